@@ -5,12 +5,13 @@ A likelihood supplies two steps. `_count` boils rows down to statistics that can
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from operator import add
+from threading import Lock
 from typing import Any, Protocol, Self
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
@@ -20,15 +21,19 @@ from sklearn.utils import Tags
 
 from nbhelpers.models import posterior
 from nbhelpers.models.blocks import Array, Table, blocks, stored_width, take_rows
+from nbhelpers.models.columns import naming_columns, require_room
 from nbhelpers.models.explanation import Explanation, choose_rivals, name_features
 from nbhelpers.models.inputs import as_numbers, as_row, as_table, column_names
 from nbhelpers.models.labels import Labels, read_labels, require_known
 from nbhelpers.models.parameters import same_setting, stated_priors
 from nbhelpers.models.statistics import Summary
 from nbhelpers.models.threads import map_shares
-from nbhelpers.models.values import positions
+from nbhelpers.models.values import Finder
 
 NO_WEIGHT = "Every sample_weight is zero. Give at least one row a weight above zero."
+
+# A lock for each model that is learning. It is kept out of the model, which must pickle.
+_turns: WeakKeyDictionary[Any, Lock] = WeakKeyDictionary()
 
 
 class Scorer(Protocol):
@@ -52,7 +57,13 @@ class NaiveBayes(ClassifierMixin, BaseEstimator, ABC):
     """A Naive Bayes classifier, short of its likelihood."""
 
     priors: Any
+    classes_: Array
+    class_count_: Array
+    class_prior_: Array
+    class_log_prior_: Array
     _summary: Summary
+    _log_prior: Array
+    _scorer: Scorer
     _learns_from_types = False
 
     @abstractmethod
@@ -74,19 +85,22 @@ class NaiveBayes(ClassifierMixin, BaseEstimator, ABC):
 
         A row with weight 3 counts as three copies of itself, and one with weight 0 as none.
         """
-        with self._all_or_nothing():
-            self._forget()
-            self.partial_fit(X, y, sample_weight=sample_weight)
-            if not self.__sklearn_is_fitted__():
-                raise ValueError(NO_WEIGHT)
+        model = self._blank()._add_batch(X, y, None, sample_weight)
+        if not model.__sklearn_is_fitted__():
+            raise ValueError(NO_WEIGHT)
+        self.__dict__ = model.__dict__
         return self
 
     def partial_fit(self, X: Any, y: Any, classes: Any = None, sample_weight: Any = None) -> Self:
         """Learn from one more batch. Any split into batches gives the same model as one `fit`.
 
         New labels are taken as they come. Once `classes` has been given, another label is an
-        error, and a class with no rows yet has probability 0.
+        error, and a class with no rows yet has probability 0. Threads take turns.
         """
+        with _turns.setdefault(self, Lock()):
+            return self._add_batch(X, y, classes, sample_weight)
+
+    def _add_batch(self, X: Any, y: Any, classes: Any, sample_weight: Any) -> Self:
         table = as_table(X, self._learns_from_types)
         known = getattr(self, "_summary", None)
         if known is not None:
@@ -120,30 +134,32 @@ class NaiveBayes(ClassifierMixin, BaseEstimator, ABC):
 
     def _summarise(self, table: Table, labels: Labels, declared: bool) -> Summary:
         X = self._read(table, learning=True)
+        require_room(len(labels.classes), table.shape[1])
         # Every share has some work to do for each class, so many classes call for larger shares.
         width = stored_width(X) / max(1, len(labels.classes) / 8)
-        shares = map_shares(
-            lambda rows: self._count(take_rows(X, rows), labels[rows]), X.shape[0], width
-        )
-        with np.errstate(all="ignore"):
+        with naming_columns(column_names(table)), np.errstate(all="ignore"):
+            shares = map_shares(
+                lambda rows: self._count(take_rows(X, rows), labels[rows]), X.shape[0], width
+            )
             statistics = reduce(add, shares)
         shape = table.shape[1], column_names(table)
         return Summary(statistics, labels.class_count(), labels.classes, declared, *shape)
 
     def _adopt(self, summary: Summary) -> Self:
-        """Become the model that these statistics describe."""
-        with self._all_or_nothing(), np.errstate(all="ignore"):
-            self._forget()
-            self._summary = summary
-            self.classes_ = summary.classes
-            self.class_count_ = summary.class_count
-            self.n_features_in_ = summary.n_features
-            if summary.columns is not None and summary.columns.inferred_type == "string":
-                self.feature_names_in_ = summary.columns.to_numpy(dtype=object, copy=True)
-            self.class_prior_ = self._prior(self.class_count_)
-            self.class_log_prior_ = np.log(self.class_prior_)
-            self._log_prior = self._log_prior_in_scores(self.class_count_)
-            self._scorer = self._estimate(summary.statistics)
+        """Become the model that these statistics describe. A failure changes nothing."""
+        model = self._blank()
+        model._summary = summary
+        model.classes_ = summary.classes
+        model.class_count_ = summary.class_count
+        model.n_features_in_ = summary.n_features
+        if summary.columns is not None and summary.columns.inferred_type == "string":
+            model.feature_names_in_ = summary.columns.to_numpy(dtype=object, copy=True)
+        with naming_columns(summary.columns), np.errstate(all="ignore"):
+            model.class_prior_ = model._prior(summary.class_count)
+            model.class_log_prior_ = np.log(model.class_prior_)
+            model._log_prior = model._log_prior_in_scores(summary.class_count)
+            model._scorer = model._estimate(summary.statistics)
+        self.__dict__ = model.__dict__
         return self
 
     def _prior(self, n_c: Array) -> Array:
@@ -156,20 +172,15 @@ class NaiveBayes(ClassifierMixin, BaseEstimator, ABC):
     def _log_prior_in_scores(self, n_c: Array) -> Array:
         return np.log(self._prior(n_c))
 
-    def _forget(self) -> None:
-        for name in list(vars(self)):
-            if name.endswith("_") or name in ("_summary", "_scorer", "_log_prior"):
-                delattr(self, name)
-
-    @contextmanager
-    def _all_or_nothing(self) -> Iterator[None]:
-        """Put the model back as it was if anything goes wrong, an interruption included."""
-        before = dict(vars(self))
-        try:
-            yield
-        except BaseException:
-            self.__dict__ = before
-            raise
+    def _blank(self) -> Self:
+        """Return a model with the same settings, which has learnt nothing."""
+        model = object.__new__(type(self))
+        model.__dict__ = {
+            name: value
+            for name, value in vars(self).items()
+            if not name.endswith("_") and name not in ("_summary", "_scorer", "_log_prior")
+        }
+        return model
 
     # Predicting
 
@@ -201,7 +212,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator, ABC):
         truth = read_labels(y, len(predicted), sample_weight)
         if len(truth.classes) == 0:
             raise ValueError(NO_WEIGHT)
-        right = positions(truth.classes, self.classes_).take(truth.codes) == predicted
+        right = Finder(self.classes_).places(truth.classes).take(truth.codes) == predicted
         return float(np.average(right, weights=truth.weights))
 
     def explain(
@@ -243,7 +254,8 @@ class NaiveBayes(ClassifierMixin, BaseEstimator, ABC):
                 scores += self._log_prior[:, None]
                 part_results[..., rows] = finish(scores)
 
-        map_shares(score_share, n_rows, width)
+        with naming_columns(summary.columns):
+            map_shares(score_share, n_rows, width)
         return results.T
 
     def _fitted_summary(self) -> Summary:

@@ -3,7 +3,8 @@
     theta_cw = (rows of class c that have w + alpha) / (n_c + 2 * alpha)
     log P(row | c) = sum over present w of log theta_cw + sum over absent w of log(1 - theta_cw)
 
-A row in which w is missing counts on neither side, in fitting or in scoring.
+A row in which w is missing counts on neither side, in fitting or in scoring. A class in which w
+is always missing takes the counts of the whole column.
 """
 
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from nbhelpers.models.inputs import as_dense, read_presence
 from nbhelpers.models.labels import Labels
 from nbhelpers.models.linear import WeightedSum
 from nbhelpers.models.parameters import non_negative
-from nbhelpers.models.smoothing import log_smoothed, remainder
+from nbhelpers.models.smoothing import log_smoothed, or_pooled, remainder
 from nbhelpers.models.statistics import Statistics
 
 
@@ -34,6 +35,10 @@ class PresenceCounts(Statistics):
     @cached_property
     def absent(self) -> Array:
         return remainder(self.observed, self.present)
+
+    def or_pooled(self, has_values: Array) -> "PresenceCounts":
+        """Where a class has no values, put the counts of the whole column."""
+        return PresenceCounts(*(or_pooled(N, has_values) for N in (self.present, self.observed)))
 
 
 class BernoulliNaiveBayes(NaiveBayes):
@@ -74,7 +79,8 @@ class BernoulliNaiveBayes(NaiveBayes):
         return PresenceCounts(labels.sum_by_class(present), observed)
 
     def _estimate(self, statistics: PresenceCounts) -> "PresenceScorer":
-        scorer = PresenceScorer.of(statistics, non_negative(self.alpha, "alpha"))
+        counts = statistics.or_pooled(statistics.observed > 0)
+        scorer = PresenceScorer.of(counts, non_negative(self.alpha, "alpha"))
         self.feature_count_ = statistics.present
         self.feature_log_prob_ = scorer.log_present
         return scorer

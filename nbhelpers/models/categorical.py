@@ -3,8 +3,8 @@
     P(x_j = k | c) = (N_cjk + alpha) / (n_c + alpha * K_j)
 
 N_cjk counts the rows of class c with category k in column j, and K_j is the number of categories
-in that column. A missing value is left out of both counts. When predicting, a missing value or an
-unseen category gives no evidence.
+in that column. A missing value is left out of both counts, and a class with no values takes those
+of the whole column. When predicting, a missing value or an unseen category gives no evidence.
 """
 
 from dataclasses import dataclass
@@ -18,10 +18,11 @@ from sklearn.utils import Tags
 from nbhelpers.models.base import NaiveBayes
 from nbhelpers.models.blocks import Array, Table
 from nbhelpers.models.categories import Coded, Slots, as_categories
+from nbhelpers.models.columns import require_room_for_categories
 from nbhelpers.models.labels import Labels
 from nbhelpers.models.linear import WeightedSum
 from nbhelpers.models.parameters import non_negative
-from nbhelpers.models.smoothing import log_smoothed
+from nbhelpers.models.smoothing import log_smoothed, or_pooled
 from nbhelpers.models.statistics import widened
 from nbhelpers.models.values import positions, union
 
@@ -36,6 +37,7 @@ class CategoryCounts:
     def __add__(self, other: Self) -> Self:
         """Add the tables, each first given room for the categories that only the other has."""
         categories = [union(*pair) for pair in zip(self.categories, other.categories, strict=True)]
+        require_room_for_categories(len(self.counts[0]), list(map(len, categories)))
         pairs = zip(self._counts_over(categories), other._counts_over(categories), strict=True)
         return type(self)(categories, [ours + theirs for ours, theirs in pairs])
 
@@ -48,6 +50,7 @@ class CategoryCounts:
     def widened(self, places: Array, size: int, axis: int) -> Self:
         """Make room for `size` classes (axis 0) or columns (axis 1), with ours at `places`."""
         if axis == 0:
+            require_room_for_categories(size, list(map(len, self.categories)))
             return type(self)(self.categories, [widened(N, places, size) for N in self.counts])
         categories, counts = [np.empty(0)] * size, [self.counts[0][:, :0]] * size
         for ours, j in enumerate(places):
@@ -89,7 +92,7 @@ class CategoricalNaiveBayes(NaiveBayes):
         return as_categories(table)
 
     def _count(self, X: Table, labels: Labels) -> CategoryCounts:
-        coded = Coded.of(X)
+        coded = Coded.of(X, len(labels.classes))
         parts = labels.beside(coded.codes, n_totals=coded.slots.edges[-1])
         by_slot = reduce(iadd, (rows.sum_by_class(coded.one_hot(block)) for block, rows in parts))
         counts = coded.slots.split(by_slot)
@@ -103,9 +106,9 @@ class CategoricalNaiveBayes(NaiveBayes):
         alpha = non_negative(self.alpha, "alpha")
         self.categories_ = statistics.categories
         self.category_count_ = statistics.counts
+        counts = (or_pooled(N, N.sum(axis=1, keepdims=True) > 0) for N in statistics.counts)
         self.feature_log_prob_ = [
-            log_smoothed(N, N.sum(axis=1, keepdims=True), alpha, N.shape[1])
-            for N in statistics.counts
+            log_smoothed(N, N.sum(axis=1, keepdims=True), alpha, N.shape[1]) for N in counts
         ]
         slots = Slots(self.categories_)
         return CategoryScorer(slots, WeightedSum(slots.join(self.feature_log_prob_)))

@@ -9,8 +9,9 @@ import pandas as pd
 from scipy import sparse
 
 from nbhelpers.models.blocks import Array, SideBySide, Table, blocks
+from nbhelpers.models.columns import MOST_CELLS, ColumnError, require_room_for_categories
 from nbhelpers.models.inputs import INFINITY, as_dense, find_missing
-from nbhelpers.models.values import distinct, positions, union
+from nbhelpers.models.values import Finder, distinct, positions, union
 
 WIDEST_RANGE = 1024  # whole numbers this close together serve as positions, with no hashing
 
@@ -56,9 +57,12 @@ class Slots:
         slots = np.empty(block.shape, dtype=np.int32, order="F")
         for j, column in enumerate(_columns(block)):
             codes, found = _distinct(column)
-            known = self._by_value[j]
-            # A missing value has code -1, which picks the 0 at the end.
-            slots[:, j] = np.array([*(known.get(v, 0) for v in found.tolist()), 0]).take(codes)
+            try:
+                places = self._finders[j].places(found)
+            except ValueError as error:
+                raise ColumnError(j, f"cannot be read. {error}") from None
+            # A missing value has code -1, which picks the -1 at the end.
+            slots[:, j] = (np.append(places, -1) + self.edges[j] + 1).take(codes)
         return slots
 
     def one_hot(self, slots: Array) -> sparse.csr_array:
@@ -68,11 +72,8 @@ class Slots:
         return sparse.csr_array(entries, shape=(len(slots), self.edges[-1]))
 
     @cached_property
-    def _by_value(self) -> list[dict[object, int]]:
-        return [
-            {value: slot for slot, value in enumerate(values.tolist(), start + 1)}
-            for values, start in zip(self.categories, self.edges.tolist(), strict=False)
-        ]
+    def _finders(self) -> list[Finder]:
+        return [Finder(values) for values in self.categories]
 
     @cached_property
     def _by_position(self) -> tuple[int, int, Array, Array] | None:
@@ -105,12 +106,17 @@ class Coded:
     first: int
 
     @classmethod
-    def of(cls, X: Table) -> "Coded":
+    def of(cls, X: Table, n_classes: int) -> "Coded":
+        """Code the rows, unless counting them for this many classes would take too much room."""
         if isinstance(X, np.ndarray) and (ends := _whole_range(X, min(WIDEST_RANGE, len(X)))):
             values = np.arange(ends[0], ends[1] + 1).astype(X.dtype)
-            return cls(Slots([values] * X.shape[1]), X, first=ends[0])
-        categories, columns = [], []
+            if n_classes * len(values) * X.shape[1] <= MOST_CELLS:
+                return cls(Slots([values] * X.shape[1]), X, first=ends[0])
+        categories: list[Array] = []
+        columns, room = [], MOST_CELLS // n_classes
         for codes, found in map(_distinct, _columns(X)):
+            if (room := room - len(found)) < 0:
+                require_room_for_categories(n_classes, [*map(len, categories), len(found)])
             categories.append(union(found))
             in_order = np.append(positions(found, categories[-1]), -1)
             columns.append(in_order.astype(np.min_scalar_type(-len(in_order))).take(codes))

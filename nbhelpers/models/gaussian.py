@@ -14,6 +14,7 @@ import numpy as np
 
 from nbhelpers.models.base import NaiveBayes
 from nbhelpers.models.blocks import Array, Table
+from nbhelpers.models.columns import ColumnError
 from nbhelpers.models.inputs import close_gaps
 from nbhelpers.models.labels import Labels
 from nbhelpers.models.parameters import non_negative
@@ -21,6 +22,8 @@ from nbhelpers.models.quadratic import GaussianScorer
 from nbhelpers.models.statistics import Statistics
 
 SMALLEST_VARIANCE = 1e-300  # a little further down, 1 / variance overflows
+TRUSTED = 1e-9  # a class's variance stands as it is from this share of its column's upwards
+ROUNDING = 4 * np.finfo(float).eps
 
 
 @dataclass(frozen=True)
@@ -97,14 +100,7 @@ class GaussianNaiveBayes(NaiveBayes):
         self.ddof = ddof
 
     def _count(self, X: Table, labels: Labels) -> Moments:
-        by_class: dict[int, Moments] = {}
-        for c, x, weights in labels.by_class(X):
-            moments = Moments.of(x, weights)
-            by_class[c] = by_class[c] + moments if c in by_class else moments
-        n, mean, squares = np.zeros((3, len(labels.classes), X.shape[1]))
-        for c, moments in by_class.items():
-            n[c], mean[c], squares[c] = moments.n, moments.mean, moments.squares
-        return Moments(n, mean, squares)
+        return Moments.by_class(X, labels, Moments.of)
 
     def _estimate(self, statistics: Moments) -> GaussianScorer:
         ddof = non_negative(self.ddof, "ddof")
@@ -115,18 +111,32 @@ class GaussianNaiveBayes(NaiveBayes):
         has_values = statistics.n > 0
         n_c = np.where(has_values, statistics.n, column.n)
         mu = np.where(has_values, statistics.mean, column.mean)
-        variance = _ratio(np.where(has_values, statistics.squares, column.squares), n_c - ddof)
+        S = np.where(has_values, statistics.squares, column.squares)
+        # Fractional weights can bring n_c - ddof close to 0, so ddof always leaves one row.
+        variance = _ratio(S, np.maximum(n_c - ddof, np.minimum(n_c, 1)))
+        variance = _with_stand_in(variance, column_variance, n_c)
 
-        # A class with no spread would have an infinite density. It borrows the column's
-        # variance, shrunk by the number of rows that agree, so the units still do not matter.
-        variance = np.where(variance > SMALLEST_VARIANCE, variance, column_variance / (n_c + 1))
-
-        too_small = (variance <= SMALLEST_VARIANCE) & (mu != column.mean)
+        # A column that varies only by rounding, as 0.1 + 0.2 does from 0.3, never varies.
+        reach = np.abs(mu - column.mean) + np.sqrt(variance)
+        constant = (reach <= ROUNDING * np.abs(column.mean)).all(axis=0)
+        too_small = (variance <= SMALLEST_VARIANCE) & ~constant
         if (unusable := too_small | ~np.isfinite(variance + column_variance)).any():
-            name = self._summary.name(unusable.any(axis=0).argmax())
-            raise ValueError(
-                f"The values in column {name} are too large or too small "
-                "to square. Change its units, so that its spread is between 1e-140 and 1e140."
+            raise ColumnError(
+                unusable.any(axis=0).argmax().item(),
+                "has values too large or too small to square. "
+                "Change its units, so that its spread is between 1e-140 and 1e140.",
             )
-        self.theta_, self.var_ = mu, variance
-        return GaussianScorer(mu, variance)
+        self.theta_, self.var_ = mu, np.where(constant, 0, variance)
+        return GaussianScorer(self.theta_, self.var_)
+
+
+def _with_stand_in(variance: Array, column_variance: Array, n_c: Array) -> Array:
+    """Replace variances that are 0, or too close to 0 to be believed.
+
+    A class with no spread would have an infinite density. It borrows the column's variance, shrunk
+    by the number of rows that agree, so the units still do not matter. Trust in its own variance
+    grows smoothly from there, so that no tiny change to the data makes a large one to the model.
+    """
+    stand_in = column_variance / (n_c + 1)
+    trust = _ratio(variance, TRUSTED * column_variance).clip(0, 1)
+    return variance.clip(min=0) ** trust * stand_in ** (1 - trust)

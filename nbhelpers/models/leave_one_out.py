@@ -85,14 +85,23 @@ def left_out_scores(
 def _presence_left_out(counts: PresenceCounts, block: Table, own: Array) -> ScoresByAlpha:
     """In a row's own class, whichever outcome the row shows was seen once less."""
     present, missing = read_presence(block)
-    rows, others = np.arange(len(own)), (counts.observed - 1).clip(min=0)
-    # Where a count is 0, no row of the class shows that outcome, so what it becomes is unused.
-    fewer_present = (counts.present - 1).clip(min=0)
-    fewer_absent = PresenceCounts(counts.present, others)
+    rows = np.arange(len(own))
+
+    def without_row(has_values: Array, holds_row: Array) -> Callable[[float], PresenceScorer]:
+        pooled = counts.or_pooled(has_values)
+        # Where a count is 0, no row that it holds shows that outcome, so what it becomes is unused.
+        fewer_present = (pooled.present - holds_row).clip(min=0)
+        fewer_absent = PresenceCounts(pooled.present, (pooled.observed - holds_row).clip(min=0))
+        return lambda alpha: PresenceScorer(
+            log_smoothed(fewer_present, fewer_absent.observed, alpha, 2), fewer_absent, alpha
+        )
+
+    # Another class holds the row only where it has taken the counts of the whole column.
+    in_others = without_row(counts.observed > 0, holds_row=counts.observed == 0)
+    in_own = without_row(counts.observed > 1, holds_row=np.array(1))
 
     def log_likelihood(alpha: float) -> Array:
-        whole = PresenceScorer.of(counts, alpha)
-        fewer = PresenceScorer(log_smoothed(fewer_present, others, alpha, 2), fewer_absent, alpha)
+        whole, fewer = in_others(alpha), in_own(alpha)
         scores = whole.score(present, missing, relative=False)
         scores[own, rows] = fewer.score(present, missing, relative=False)[own, rows]
         return scores

@@ -18,10 +18,12 @@ from nbhelpers.models.base import NaiveBayes, Scorer
 from nbhelpers.models.bernoulli import BernoulliNaiveBayes
 from nbhelpers.models.blocks import Array, SideBySide, Table
 from nbhelpers.models.categorical import CategoricalNaiveBayes
+from nbhelpers.models.columns import ColumnError, within
 from nbhelpers.models.gaussian import GaussianNaiveBayes
 from nbhelpers.models.inputs import column_names
 from nbhelpers.models.labels import Labels
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
+from nbhelpers.models.numeric_columns import Numbers
 from nbhelpers.models.parameters import non_negative
 
 LIKELIHOODS: dict[str, type[NaiveBayes]] = {
@@ -29,6 +31,11 @@ LIKELIHOODS: dict[str, type[NaiveBayes]] = {
     "categorical": CategoricalNaiveBayes,
     "bernoulli": BernoulliNaiveBayes,
     "multinomial": MultinomialNaiveBayes,
+}
+FROM_NUMBERS = {
+    "gaussian": Numbers.moments,
+    "categorical": Numbers.categories,
+    "bernoulli": Numbers.presences,
 }
 NUMBERS = {"integer", "floating", "mixed-integer-float", "decimal"}
 TIMES = {"datetime64", "datetime", "date", "timedelta64", "timedelta", "time", "period", "complex"}
@@ -56,9 +63,10 @@ class GroupStatistics:
         ours, theirs = self.kinds(), other.kinds()
         for j in ours:
             if theirs.get(j, ours[j]) != ours[j]:
-                raise ValueError(
-                    f"Column {j} is {ours[j]} in some rows and {theirs[j]} in others. "
-                    "Name its likelihood in `likelihoods`, and fit again."
+                raise ColumnError(
+                    j,
+                    f"is {ours[j]} in some rows and {theirs[j]} in others. "
+                    "Name its likelihood in `likelihoods`, and fit again.",
                 )
         merged = {group.kind: group for group in _groups(ours | theirs)}
         totals: dict[Group, Any] = {}
@@ -67,18 +75,24 @@ class GroupStatistics:
             if part != group:
                 places = np.searchsorted(group.columns, part.columns)
                 statistics = statistics.widened(places, len(group.columns), axis=1)
-            totals[group] = totals[group] + statistics if group in totals else statistics
+            with within(group.columns):
+                totals[group] = totals[group] + statistics if group in totals else statistics
         return type(self)(totals)
 
     def widened(self, places: Array, size: int, axis: int) -> Self:
         """Make room for more classes."""
-        return type(self)({g: part.widened(places, size, axis) for g, part in self.groups.items()})
+        groups = {}
+        for group, part in self.groups.items():
+            with within(group.columns):
+                groups[group] = part.widened(places, size, axis)
+        return type(self)(groups)
 
 
 class MixedNaiveBayes(NaiveBayes):
     """Naive Bayes for a table of numbers and categories, with or without gaps.
 
-    Numbers are Gaussian. Strings, booleans and pandas categories are categorical.
+    Strings, booleans, pandas categories and any column with just two values are categorical.
+    Other numbers are Gaussian, or Bernoulli if they are 0 in 95% of the rows and never below.
 
     Parameters
     ----------
@@ -110,6 +124,7 @@ class MixedNaiveBayes(NaiveBayes):
     """
 
     _learns_from_types = True
+    _scorer: "MixedScorer"
 
     def __init__(
         self,
@@ -124,25 +139,28 @@ class MixedNaiveBayes(NaiveBayes):
         self.ddof = ddof
 
     def _read(self, table: Table, learning: bool) -> SideBySide:
-        kinds = self._summary.statistics.kinds() if self.__sklearn_is_fitted__() else {}
-        if learning:
-            kinds |= self._stated_kinds(table)
-            undecided = [j for j in range(table.shape[1]) if j not in kinds]
-            kinds |= {j: kind for j in undecided if (kind := _kind_of(table, j))}
+        groups = _groups(self._kinds_to_count(table)) if learning else self._scorer.scorers
         parts = {
             group: LIKELIHOODS[group.kind]()._read(_select(table, group.columns), learning)
-            for group in _groups(kinds)
+            for group in groups
         }
         return SideBySide(parts, table.shape)
 
-    def _stated_kinds(self, table: Table) -> dict[int, str]:
+    def _kinds_to_count(self, table: Table) -> dict[int, str]:
+        """Return what was stated for each column, or else what it was before, or else its type."""
+        kinds, names = {}, column_names(table)
+        if self.__sklearn_is_fitted__():
+            kinds = self._summary.statistics.kinds()
+            names = self._summary.columns if names is None else names
+        kinds |= self._stated_kinds(pd.RangeIndex(table.shape[1]) if names is None else names)
+        undecided = [j for j in range(table.shape[1]) if j not in kinds]
+        return kinds | {j: kind for j in undecided if (kind := _kind_of(table, j))}
+
+    def _stated_kinds(self, names: pd.Index) -> dict[int, str]:
         stated = {} if self.likelihoods is None else self.likelihoods
         if not isinstance(stated, Mapping):
             raise ValueError("likelihoods must be a mapping, such as {'year': 'categorical'}.")
-        names = column_names(table)
-        if names is None and self.__sklearn_is_fitted__():
-            names = self._summary.columns
-        keys = list(range(table.shape[1]) if names is None else names)
+        keys = list(names)
         for key, kind in stated.items():
             if key not in keys:
                 raise ValueError(f"likelihoods names the column {key!r}. Choose from {keys[:20]}.")
@@ -151,14 +169,33 @@ class MixedNaiveBayes(NaiveBayes):
         return {j: stated[key] for j, key in enumerate(keys) if key in stated}
 
     def _count(self, X: SideBySide, labels: Labels) -> GroupStatistics:
-        return GroupStatistics(
-            {group: LIKELIHOODS[group.kind]()._count(x, labels) for group, x in X.parts.items()}
-        )
+        groups = {}
+        for group, x in X.parts.items():
+            with within(group.columns):
+                if group.kind == "gaussian":  # until `_settled` has seen what suits them
+                    groups[group] = Numbers.by_class(x, labels, Numbers.of)
+                else:
+                    groups[group] = LIKELIHOODS[group.kind]()._count(x, labels)
+        return GroupStatistics(groups)
+
+    def _settled(self, statistics: GroupStatistics, stated: dict[int, str]) -> GroupStatistics:
+        """Move each column of numbers to the likelihood that suits all its values so far."""
+        groups = statistics.groups
+        settled = GroupStatistics({g: part for g, part in groups.items() if g.kind != "gaussian"})
+        for group in groups.keys() - settled.groups.keys():
+            numbers: Numbers = groups[group]
+            suited = zip(group.columns, numbers.kinds(), strict=True)
+            for moved in _groups({j: "gaussian" if j in stated else kind for j, kind in suited}):
+                part = numbers.take(np.searchsorted(group.columns, moved.columns), axis=1)
+                settled += GroupStatistics({moved: FROM_NUMBERS[moved.kind](part)})
+        return settled
 
     def _estimate(self, statistics: GroupStatistics) -> "MixedScorer":
         alpha, ddof = non_negative(self.alpha, "alpha"), non_negative(self.ddof, "ddof")
-        summary, kinds = self._summary, statistics.kinds()
+        summary = self._summary
         names = pd.RangeIndex(summary.n_features) if summary.columns is None else summary.columns
+        statistics = self._settled(statistics, self._stated_kinds(names))
+        kinds = statistics.kinds()
         self.likelihoods_ = {name: kinds.get(j) for j, name in enumerate(names)}
         self.parts_: dict[str, Any] = {}
         for group, counted in statistics.groups.items():
@@ -186,7 +223,8 @@ class MixedScorer:
     def log_likelihood(self, block: SideBySide, relative: bool) -> Array:
         scores = np.zeros((self.n_classes, block.shape[0]))
         for group, scorer in self.scorers.items():
-            scores += scorer.log_likelihood(block.parts[group], relative)
+            with within(group.columns):
+                scores += scorer.log_likelihood(block.parts[group], relative)
         return scores
 
     def evidence(self, row: SideBySide, a: int, b: int) -> Array:

@@ -1,4 +1,4 @@
-"""Arithmetic that every model of counts uses: add-alpha smoothing, and taking counts away."""
+"""Arithmetic that every model of counts uses: smoothing, pooling and taking counts away."""
 
 import numpy as np
 
@@ -10,6 +10,14 @@ def remainder(total: Array, part: Array) -> Array:
     rest = total - part
     rest[rest < 1e-12 * total] = 0
     return rest
+
+
+def or_pooled(count: Array, has_values: Array) -> Array:
+    """Give a class that has no values in a column the counts of the column as a whole.
+
+    Its own counts are all 0, which smoothing would read as a claim that a rare value is common.
+    """
+    return count if has_values.all() else np.where(has_values, count, count.sum(axis=0))
 
 
 def log_smoothed(count: Array, total: Array, alpha: float, n_outcomes: int | Array) -> Array:

@@ -1,12 +1,15 @@
 """What a fitted model remembers of its rows, and how two such memories are added together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from nbhelpers.models.blocks import Array
+from nbhelpers.models.blocks import Array, Table
+from nbhelpers.models.columns import naming_columns, require_room
+from nbhelpers.models.labels import Labels
 from nbhelpers.models.values import positions, union
 
 
@@ -21,6 +24,23 @@ class Statistics:
     def widened(self, places: Array, size: int, axis: int) -> Self:
         """Make room for `size` classes (axis 0) or features (axis 1), with ours at `places`."""
         return type(self)(*(widened(array, places, size, axis) for array in self._arrays()))
+
+    def take(self, places: Any, axis: int) -> Self:
+        """Keep some of the classes (axis 0) or features (axis 1)."""
+        return type(self)(*(array.take(places, axis) for array in self._arrays()))
+
+    @classmethod
+    def by_class(cls, X: Table, labels: Labels, summarise: Callable[[Array, Array], Self]) -> Self:
+        """Build the arrays a class at a time. `summarise` gets some of its rows, with weights."""
+        found: dict[int, Self] = {}
+        for c, x, weights in labels.by_class(X):
+            part = summarise(x, weights)
+            found[c] = found[c] + part if c in found else part
+        arrays = np.zeros((len(fields(cls)), len(labels.classes), X.shape[1]))
+        for c, part in found.items():
+            for array, values in zip(arrays, part._arrays(), strict=True):
+                array[c] = values
+        return cls(*arrays)
 
     def _arrays(self) -> list[Array]:
         return [getattr(self, field.name) for field in fields(self)]
@@ -46,8 +66,11 @@ class Summary:
 
     def __add__(self, other: "Summary") -> "Summary":
         classes = union(self.classes, other.classes)
-        ours, theirs = self._with_classes(classes), other._with_classes(classes)
-        with np.errstate(all="ignore"):  # overflow is reported when the model is estimated
+        columns = other.columns if self.columns is None else self.columns
+        require_room(len(classes), self.n_features)
+        # Overflow is reported when the model is estimated.
+        with naming_columns(columns), np.errstate(all="ignore"):
+            ours, theirs = self._with_classes(classes), other._with_classes(classes)
             statistics = ours.statistics + theirs.statistics
         return Summary(
             statistics,
@@ -55,7 +78,7 @@ class Summary:
             classes,
             self.declared and other.declared,
             self.n_features,
-            other.columns if self.columns is None else self.columns,
+            columns,
         )
 
     def _with_classes(self, classes: Array) -> "Summary":
@@ -67,10 +90,6 @@ class Summary:
             statistics=self.statistics.widened(places, len(classes), axis=0),
             class_count=widened(self.class_count, places, len(classes)),
         )
-
-    def name(self, column: int) -> str:
-        """Return how a message should refer to the column at a position."""
-        return str(column) if self.columns is None else repr(self.columns.tolist()[column])
 
     def require_columns(self, n_features: int, columns: pd.Index | None, model: str) -> None:
         """Refuse columns other than those that were counted. Unnamed columns go by position."""

@@ -28,7 +28,9 @@ def _bag_of_words(members, query, alpha):
     return math.prod(theta**x for theta, x in zip(thetas, query, strict=True))
 
 
-def _one_column(members, j, value, alpha, outcomes, read=lambda x: x):
+def _one_column(members, classes, j, value, alpha, outcomes, read=lambda x: x):
+    if all(row[j] is None for row, _ in members):
+        members = [member for group in classes for member in group]
     seen = [(read(row[j]), weight) for row, weight in members if row[j] is not None]
     agreeing = sum(weight for x, weight in seen if x == read(value))
     return _smoothed(agreeing, sum(weight for _, weight in seen), alpha, outcomes)
@@ -47,9 +49,9 @@ def discrete_posterior(kind, rows, labels, query, alpha=1, weights=None):
         for j, value in enumerate(query):
             known = {row[j] for group in classes for row, _ in group} - {None}
             if kind == "bernoulli" and value is not None:
-                score *= _one_column(members, j, value, alpha, 2, read=lambda x: x > 0)
+                score *= _one_column(members, classes, j, value, alpha, 2, read=lambda x: x > 0)
             if kind == "categorical" and value in known:
-                score *= _one_column(members, j, value, alpha, len(known))
+                score *= _one_column(members, classes, j, value, alpha, len(known))
         joint.append(score)
     return [score / sum(joint) for score in joint] if sum(joint) else None
 
@@ -73,8 +75,9 @@ def gaussian_posterior(rows, labels, query, ddof=0, weights=None):
             if x is None or overall[2] == 0:
                 continue
             n, mean, squares = own if (own := _moments(members, j))[0] else overall
-            has_spread = squares > 0 and n > ddof
-            variance = squares / (n - ddof) if has_spread else overall[2] / overall[0] / (n + 1)
+            variance, whole = squares / max(n - ddof, min(n, 1)), overall[2] / overall[0]
+            if (trust := variance / whole * 10**9) < 1:
+                variance = Fraction(variance**trust * (whole / (n + 1)) ** (1 - trust))
             score -= Fraction(math.log(variance)) / 2 + (Fraction(x) - mean) ** 2 / (2 * variance)
         scores.append(score)
     shares = [math.exp(max(score - max(scores), -1000)) for score in scores]

@@ -1,7 +1,10 @@
 """The Gaussian model where floating point is at its most treacherous."""
 
+import itertools
+
 import numpy as np
 import pytest
+from sklearn.datasets import load_digits
 
 from nbhelpers import GaussianNaiveBayes
 from tests.models.examples import assert_close, split
@@ -63,9 +66,9 @@ def test_close_classes_are_told_apart_beside_a_distant_one(distance):
 
 
 def test_distant_classes_keep_their_joint_scores_and_skip_gaps():
-    model = GaussianNaiveBayes().fit(*split([0, 2], [1e6, 1e6 + 2]))
-    x = np.array([[1.5], [1e6], [1e12]])
-    expected = np.log(0.5 / np.sqrt(2 * np.pi)) - (x - [1, 1e6 + 1]) ** 2 / 2
+    model = GaussianNaiveBayes().fit(*split([0, 2], [1e4, 1e4 + 2]))
+    x = np.array([[1.5], [1e4], [1e12]])
+    expected = np.log(0.5 / np.sqrt(2 * np.pi)) - (x - [1, 1e4 + 1]) ** 2 / 2
     assert_close(model.predict_joint_log_proba(x), expected)
     assert_close(model.predict_proba([[np.nan]]), [[0.5, 0.5]])
 
@@ -99,5 +102,46 @@ def test_soft_labels_as_repeated_rows_with_fractional_weights():
 @pytest.mark.parametrize("scale", [1e-200, 1e200])
 def test_units_that_cannot_be_squared_are_refused(scale):
     X, y = split([-1, 1], [4, 6])
-    with pytest.raises(ValueError, match="column 0 .* Change its units"):
+    with pytest.raises(ValueError, match="Column 0 .* Change its units"):
         GaussianNaiveBayes().fit(np.array(X) * scale, y)
+
+
+def test_a_class_that_varies_only_by_rounding_has_no_spread():
+    for third in 0.3, 0.1 + 0.2, 0.3 + 1e-9:
+        model = GaussianNaiveBayes().fit(*split([0.3, 0.3, third], [0, 1, 2]))
+        assert model.predict_proba([[0.31]])[0, 0] == pytest.approx(0.776, abs=5e-4)
+
+
+@pytest.mark.parametrize("other", [[0, 1, 2], [2, 2, 2], [2]])
+@pytest.mark.parametrize("ddof", [0, 1])
+def test_a_nudge_of_a_billionth_moves_no_probability_by_a_hundredth(other, ddof):
+    steps = np.geomspace(1e-7, 1, 500)
+    queries = 0.3 + np.r_[-steps, 0, steps][:, None]
+    for spread in [0, *np.geomspace(1e-12, 1, 97)]:
+        before, after = (
+            GaussianNaiveBayes(ddof=ddof).fit(*split([0.3, 0.3, 0.3 + gap], other))
+            for gap in (spread, spread + 1e-9)
+        )
+        assert np.abs(before.predict_proba(queries) - after.predict_proba(queries)).max() < 0.01
+
+
+def test_a_column_that_varies_only_by_rounding_gives_no_evidence():
+    X, y = split([[0, 0.3], [2, 0.1 + 0.2]], [[4, 0.3], [6, 0.3]])
+    model = GaussianNaiveBayes().fit(X, y)
+    assert_close(model.predict_proba([[3, 0.31], [3, 0.3]]), [[0.5, 0.5]] * 2)
+
+
+def test_weights_that_add_up_to_ddof_give_one_variance_in_any_order():
+    x, weights = np.arange(6.0), np.array([0.1, 0.2, 0.1, 0.2, 0.2, 0.2])
+    for order in map(list, itertools.islice(itertools.permutations(range(6)), 0, None, 7)):
+        for scale in 1 - 1e-9, 1, 1 + 1e-9:
+            model = GaussianNaiveBayes(ddof=1).fit(x[order, None], [0] * 6, scale * weights[order])
+            assert_close(model.var_, [[np.cov(x, aweights=weights, ddof=0)]], 1e-8)
+
+
+def test_a_pixel_that_is_almost_never_inked_can_still_veto_a_digit():
+    """As docs/differences.md says."""
+    pixels, digits = load_digits(return_X_y=True)
+    model = GaussianNaiveBayes().fit(pixels, digits)
+    cost = (16 - model.theta_) ** 2 / np.where(model.var_ > 0, 2 * model.var_, np.inf)
+    assert cost.max() > 1e5

@@ -157,7 +157,7 @@ def test_categories_are_listed_in_order_and_only_if_a_row_has_them():
     assert model.feature_names_in_.tolist() == ["size", "year"]
 
 
-@pytest.mark.parametrize("unseen", [-1, 1, 3, 0.5, 2**40, 2**63 + 5, -1e300, "0"])
+@pytest.mark.parametrize("unseen", [-1, 1, 3, 0.5, 2**40, 2**63 + 5, -1e300, "1", "zero"])
 def test_a_value_near_a_category_is_still_unseen(unseen):
     model = CategoricalNaiveBayes().fit([[0, 0], [2, 2], [2, 2]], [0, 1, 1])
     assert_close(model.predict_proba([[unseen, unseen]]), [[1 / 3, 2 / 3]])

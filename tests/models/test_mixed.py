@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import sparse
 
 from nbhelpers import (
     BernoulliNaiveBayes,
@@ -39,7 +40,7 @@ def test_types_choose_the_likelihoods():
 
 
 def test_booleans_in_a_list_are_categories():
-    model = MixedNaiveBayes().fit([[1.5, True], [2, False]], [0, 1])
+    model = MixedNaiveBayes().fit([[1.5, True], [2, False], [3, None]], [0, 1, 1])
     assert model.likelihoods_ == {0: "gaussian", 1: "categorical"}
 
 
@@ -103,3 +104,49 @@ def test_parts_that_disagree_about_a_column_do_not_merge():
     numbers, words = (MixedNaiveBayes().fit([[value]], [0]) for value in (1, "a"))
     with pytest.raises(ValueError, match="Column 0 is gaussian in some rows and categorical"):
         numbers.merge(words)
+
+
+NOISE = {
+    "0 and 1": lambda on, rng: on.astype(int),
+    "1 and 2": lambda on, rng: on + 1,
+    "fractions with gaps": lambda on, rng: np.where(rng.random(on.shape) < 0.1, np.nan, on - 0.3),
+    "small counts": lambda on, rng: on * rng.integers(1, 4, on.shape),
+    "amounts": lambda on, rng: on * rng.exponential(50, on.shape),
+    "sparse": lambda on, rng: sparse.csr_array(on * rng.exponential(50, on.shape)),
+}
+
+
+@pytest.mark.parametrize("form", NOISE)
+@pytest.mark.parametrize("seed", range(3))
+def test_columns_that_hardly_vary_do_not_hand_every_row_to_a_small_class(form, seed):
+    rng = np.random.default_rng(seed)
+    X, y = NOISE[form](rng.random((2000, 10)) < 0.01, rng), np.arange(2000) % 20 == 0
+    assert MixedNaiveBayes().fit(X[:1000], y[:1000]).score(X[1000:], y[1000:]) >= 0.94
+
+
+def test_two_numbers_give_the_same_model_as_booleans():
+    X, y = counts()
+    on = X > 1
+    for numbers in on.astype(int), np.where(on, 7.5, -0.1).astype(np.float32):
+        model = MixedNaiveBayes().fit(numbers, y)
+        assert set(model.likelihoods_.values()) == {"categorical"}
+        assert_close(model.predict_proba(numbers), MixedNaiveBayes().fit(on, y).predict_proba(on))
+
+
+def test_a_column_that_is_nearly_always_zero_keeps_its_evidence():
+    X, y = [[0]] * 97 + [[12.5], [80], [310]], [0] * 97 + [1] * 3
+    model = MixedNaiveBayes().fit(X, y)
+    assert model.likelihoods_ == {0: "bernoulli"}
+    assert_same_model(model, BernoulliNaiveBayes().fit(X, y), [[0], [5000], [None]])
+    assert MixedNaiveBayes({0: "gaussian"}).fit(X, y).likelihoods_ == {0: "gaussian"}
+
+
+def test_a_columns_likelihood_follows_all_its_values_so_far():
+    stream, X, y = MixedNaiveBayes(), [], []
+    batches = [[0, 0], [1, 0], [5, 1], [0] * 60, [-1, 0]]
+    kinds = ["gaussian", "categorical", "gaussian", "bernoulli", "gaussian"]
+    for values, kind in zip(batches, kinds, strict=True):
+        rows, labels = [[value, "ab"[value > 0]] for value in values], [0, 1] * (len(values) // 2)
+        X, y = X + rows, y + labels
+        assert stream.partial_fit(rows, labels).likelihoods_[0] == kind
+        assert_same_model(stream, MixedNaiveBayes().fit(X, y), X)

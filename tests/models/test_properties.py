@@ -66,8 +66,8 @@ def test_gaussian_matches_exact_fractions(ddof, problem):
 def test_mixed_multiplies_its_likelihoods_and_counts_the_prior_once(problem):
     X, y, weights, queries = problem
     both = [row + row for row in X]
-    as_categories = dict.fromkeys(range(len(X[0])), "categorical")
-    model = MixedNaiveBayes(as_categories).fit(both, y, weights)
+    stated = dict(enumerate(["categorical"] * len(X[0]) + ["gaussian"] * len(X[0])))
+    model = MixedNaiveBayes(stated).fit(both, y, weights)
     for query in queries:
         words = discrete_posterior("categorical", X, y, query, weights=weights)
         joint = np.array(words, float) * gaussian_posterior(X, y, query, weights=weights)

@@ -1,6 +1,7 @@
 """Declared classes, priors and settings across batches, merges and Dask."""
 
 import copy
+from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
 
 import numpy as np
@@ -101,3 +102,12 @@ def test_partitions_fitted_by_two_dask_processes_equal_one_fit():
             ]
             merged = client.submit(reduce, Model.merge, parts).result()
             assert_same_model(merged, Model().fit(table, y), X)
+
+
+@every_model
+def test_threads_that_share_a_model_lose_no_rows(Model):
+    X, y = counts(rows=10)
+    model = Model()
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: model.partial_fit(X, y), range(60)))
+    assert_same_model(model, Model().fit(X, y, sample_weight=60), X)
