@@ -8,6 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from nbhelpers.practice import Exercise, Lesson
+from nbhelpers.practice.isolation import isolated
 from nbhelpers.practice.overview import show_overview
 from nbhelpers.practice.quiz import show_quiz
 
@@ -20,7 +21,8 @@ Item = TypeVar("Item")
 def lessons() -> dict[str, Lesson]:
     """The `LESSON` of each module in this package, by notebook name, in course order."""
     names = [module.name for module in pkgutil.iter_modules(__path__)]
-    found = [importlib.import_module(f"{__name__}.{name}").LESSON for name in names]
+    with isolated():  # some answers are worked out on import
+        found = [importlib.import_module(f"{__name__}.{name}").LESSON for name in names]
     return {lesson.notebook: lesson for lesson in sorted(found, key=lambda x: x.notebook)}
 
 

@@ -156,7 +156,7 @@ ODDS_UPDATE = WriteFunction(
         (0.2, [2.0]),
         (0.5, [3.0, 4.0]),
         (0.3, []),
-        (0.01, [18.0, 0.25, 7.0]),
+        (0.01, [18.0, 0.25, 7.0, 7.0]),
     ],
     mistakes=[
         Mistake(
@@ -173,6 +173,18 @@ ODDS_UPDATE = WriteFunction(
             "ratio applied to a probability",
             lambda prior, ratios: prior * np.prod(ratios),
             "A likelihood ratio multiplies *odds*. Multiplying a probability can take it past 1.",
+        ),
+        Mistake(
+            "brackets missing",
+            lambda prior, ratios: (odds := (prior / 1 - prior) * np.prod(ratios)) / (1 + odds),
+            "You always get 0. Python divides before it subtracts, so `p / 1 - p` is `p - p`. "
+            "Write `p / (1 - p)`.",
+        ),
+        Mistake(
+            "brackets missing at the end",
+            lambda prior, ratios: 2 * prior / (1 - prior) * np.prod(ratios),
+            "You get twice the odds, since `odds / 1 + odds` is `odds + odds`. "
+            "Write `odds / (1 + odds)`.",
         ),
         Mistake(
             "ratios added",

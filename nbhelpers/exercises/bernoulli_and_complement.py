@@ -223,6 +223,7 @@ CLASSIFY_BY_COMPLEMENT = WriteFunction(
         (np.array([[3.0, 1], [1, 4]]), np.array([3, 7]), np.array([3.0, 1]), 1.0),
         (np.array([[3.0, 1], [70, 30]]), np.array([3, 7]), np.array([1.0, 0]), 2.0),
         (np.array([[1.0, 1], [0, 18]]), np.array([3, 7]), np.array([1.0, 2]), 1.0),
+        (np.array([[1, 0], [3, 0], [0, 2], [2, 0]]), np.array([3, 7, 7, 7]), np.array([1, 0]), 2.0),
         (_TEXTS, _AUTHORS, np.array([0.0, 1, 0]), 1.0),
         (_TEXTS, _AUTHORS, np.array([3.0, 2, 0]), 0.1),
         (_TEXTS, _AUTHORS, np.array([3.0, 2, 0]), 10.0),

@@ -28,6 +28,7 @@ PRECISION_AND_RECALL = WriteFunction(
         (np.array(["ham", "spam", "spam"]), np.array(["ham", "ham", "spam"]), "ham"),
         (np.array([3, 3, 3, 5, 5, 7, 7, 7]), np.array([3, 5, 5, 5, 7, 5, 3, 7]), 5),
         (np.array([0, 1, 2]), np.array([1, 0, 2]), 0),
+        (np.array([1, 1, 1, 1, 0]), np.array([1, 1, 0, 0, 1]), 1),
     ],
     mistakes=[
         Mistake(

@@ -167,6 +167,9 @@ WHOLE_FILTER = WriteFunction(
         (_INBOX, _LABELS, "free free today", 1.0),
         (_INBOX, _LABELS, "prize zebra", 1.0),
         (_INBOX, _LABELS, "lunch prize", 0.1),
+        (_INBOX, _LABELS, "zebra prize", 1.0),
+        (_INBOX, _LABELS, "day prize", 1.0),
+        ([*_INBOX, "lunch"], [*_LABELS, "ham"], "lunch", 1.0),
         (_INBOX, _LABELS, 500 * "free prize ", 1.0),
     ],
     mistakes=[
@@ -174,6 +177,20 @@ WHOLE_FILTER = WriteFunction(
             "unknown word smoothed",
             _filter_with("if word in vocabulary:", "if word:"),
             "You smooth a word that neither class has used. Leave it out.",
+            section("Unseen is not unknown"),
+        ),
+        Mistake(
+            "stops at an unknown word",
+            _filter_with("log(theta)", "log(theta)\n            else:\n                break"),
+            "You stop reading at the first unknown word. `break` leaves the loop, where `continue` "
+            "passes over one word and goes on.",
+            section("Unseen is not unknown"),
+        ),
+        Mistake(
+            "part of a word taken for known",
+            _filter_with("word in vocabulary:", 'word in " ".join(messages):'),
+            "You take *day* for a known word. On a string, `in` finds it inside *today*. Look it "
+            "up in a set of whole words.",
             section("Unseen is not unknown"),
         ),
         Mistake(
@@ -217,6 +234,13 @@ WHOLE_FILTER = WriteFunction(
                 'np.log(np.exp(scores["spam"]) / np.exp(scores["ham"]))',
             ),
             "Your products underflow on a long message. Take each word's log first, and add.",
+            Section("03_log_space", "Add logs instead"),
+        ),
+        Mistake(
+            "odds overflow",
+            lambda *arguments: np.log(np.exp(spam_log_odds(*arguments))),
+            "On a long message your odds overflow: they grow too large to store, and become `inf`. "
+            "Take the log of each word's ratio first, and add.",
             Section("03_log_space", "Add logs instead"),
         ),
         Mistake(

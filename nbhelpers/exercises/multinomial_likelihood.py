@@ -1,5 +1,6 @@
 """Exercises and quiz for 05_multinomial_likelihood."""
 
+import re
 from functools import partial
 
 import numpy as np
@@ -42,6 +43,18 @@ BAG_OF_WORDS = WriteFunction(
             "parts of words counted",
             lambda message, vocabulary: [message.lower().count(word) for word in vocabulary],
             "You find *win* inside *winter*. Split the message into words before you count.",
+        ),
+        Mistake(
+            "one-letter words dropped",
+            lambda message, vocabulary: bag_of_words(re.sub(r"\b\w\b", "", message), vocabulary),
+            "You miss the word *a*. By default, `CountVectorizer` ignores words of one letter. "
+            "Here they count, so split the message yourself.",
+        ),
+        Mistake(
+            "a table of one row",
+            lambda message, vocabulary: [bag_of_words(re.sub(r"\b\w\b", "", message), vocabulary)],
+            "This is what `CountVectorizer` gives: a table with one row, which also ignores words "
+            "of one letter, such as *a*. Split the message yourself, and return just the row.",
         ),
     ],
     hints=[
@@ -149,7 +162,12 @@ SPAMMIEST = WriteFunction(
     section=section("Real mail"),
     minutes=4,
     answer=spammiest,
-    cases=[(*_THREE, 1), (*_THREE, 2), (*_FIVE, 3)],
+    cases=[
+        (*_THREE, 1),
+        (*_THREE, 2),
+        (*_FIVE, 3),
+        (np.array([[0.4, 0.3, 0.3], [0.2, 0.36, 0.44]]), _THREE[1], 3),
+    ],
     mistakes=[
         Mistake(
             "commonest in spam",

@@ -180,6 +180,7 @@ LEARN_PRIOR = WriteFunction(
         (_TWO, np.array([0.8, 0.2]), 3),
         (_THREE, np.array([0.2, 0.5, 0.3]), 5),
         (np.array([[-900.0, -901], [-2002, -2000]]), np.array([0.4, 0.6]), 2),
+        (np.array([[-1.0, -2000], [-3, -2]]), np.array([0.4, 0.6]), 1),
     ],
     mistakes=[
         Mistake(

@@ -95,7 +95,7 @@ CALIBRATION_ERROR = WriteFunction(
         (np.array([0.0, 0.1, 0.9, 1]), np.array([1.0, 0, 1, 1]), np.array([0.3, 0.6])),
         (
             np.array([0.95, 0.05, 0.45, 0.3, 0.99, 0.6, 0.15, 0.85]),
-            np.array([1.0, 0, 1, 0, 0, 1, 0, 1]),
+            np.array([1, 0, 1, 0, 0, 1, 0, 1]),
             np.array([0.2, 0.5, 0.8]),
         ),
     ],

@@ -39,7 +39,7 @@ class Numbers(Statistics):
         low, high = np.fmin.reduce(x), np.fmax.reduce(x)
         ends = low, high, weights @ (x == low), ((low < x) & (x < high)).any(axis=0)
         moments = Moments.of(x, weights)
-        return cls(moments.n, moments.mean, moments.squares, *ends)
+        return cls(np.broadcast_to(moments.n, low.shape), moments.mean, moments.squares, *ends)
 
     def __add__(self, other: Self) -> Self:
         both = type(self)(*map(np.stack, zip(self._arrays(), other._arrays(), strict=True)))

@@ -6,9 +6,14 @@ from typing import Any
 
 import numpy as np
 
+from nbhelpers.practice import slips
 from nbhelpers.practice.exercise import Exercise
 from nbhelpers.practice.feedback import Feedback
-from nbhelpers.practice.values import describe, numbers_in, plain, same, shape_of
+from nbhelpers.practice.limit import Limit
+from nbhelpers.practice.trial import attempt
+from nbhelpers.practice.values import describe, leaves, numbers_in, plain, same, shape_of
+
+_PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"]
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -17,10 +22,15 @@ class ByHand(Exercise):
 
     decimals: int = 3
 
-    def assess(self, answer: Any) -> Feedback:
-        given, expected = plain(answer), plain(self.answer)
-        if given is ... or given is None or _all_blank(given):
+    def judge(self, answer: Any) -> Feedback:
+        outcome, expected = attempt(lambda: answer, limit=Limit()), plain(self.answer)
+        if outcome.error:
+            return slips.exception_feedback(outcome, f"Your answer: {describe(answer)}")
+        given = outcome.value
+        if given is None or all(item is ... for item in leaves(given) or [None]):
             return Feedback("unattempted", "Replace `...` with your answer and run the cell again.")
+        if outcome.has_gap:
+            return _gaps_left(leaves(given))
         if self._agrees(given, expected):
             return Feedback("passed", f'`exercise("{self.id}").solution()` shows the working.')
         details = f"Your answer: {describe(given)}"
@@ -68,5 +78,9 @@ class ByHand(Exercise):
         return " ".join(f"Number {i} is {verdict}." for i, verdict in enumerate(verdicts, start=1))
 
 
-def _all_blank(given: Any) -> bool:
-    return isinstance(given, list) and all(item is ... for item in given)
+def _gaps_left(items: list[Any]) -> Feedback:
+    gaps = [place for place, item in zip(_PLACES, items, strict=False) if item is ...]
+    if not gaps:
+        return slips.GAP_LEFT
+    advice = f"Fill in the {' and '.join(gaps)} gap{'s' * (len(gaps) > 1)}, and run the cell again."
+    return Feedback("unattempted", advice)

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote
 
+from nbhelpers.output import say
 from nbhelpers.practice import markup, progress
 from nbhelpers.practice.feedback import Feedback
+from nbhelpers.practice.isolation import isolated
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Mistake:
 
 @dataclass(kw_only=True, repr=False, eq=False)
 class Exercise(ABC):
-    """One task in a notebook. Each kind says how to assess an answer and how to write one."""
+    """One task in a notebook. Each kind says how to judge an answer and how to write one."""
 
     id: str
     title: str
@@ -50,9 +52,14 @@ class Exercise(ABC):
     explanation: str
     _hints_shown: int = field(default=0, init=False)
 
-    @abstractmethod
     def assess(self, answer: Any) -> Feedback:
         """Judge an answer without showing or recording anything."""
+        with isolated():
+            return self.judge(answer)
+
+    @abstractmethod
+    def judge(self, answer: Any) -> Feedback:
+        """Say how good an answer is. The learner's own settings have been put aside."""
 
     @abstractmethod
     def solved_code(self, name: str) -> str:
@@ -66,8 +73,8 @@ class Exercise(ABC):
             feedback = replace(feedback, next_step=f"{feedback.next_step} {offer}".strip())
         markup.show(feedback.message, {"text/html": feedback.html()})
         attempted = feedback.status != "unattempted"
-        if attempted and (notice := progress.record(self.id, feedback.passed, feedback.mistake)):
-            print(notice)
+        if attempted and (notice := progress.record_feedback(self.id, feedback)):
+            say(notice)
         return feedback
 
     def hint(self) -> None:

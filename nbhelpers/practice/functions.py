@@ -1,85 +1,112 @@
 """Exercises whose answer is a function."""
 
+import dis
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
+from nbhelpers.practice import slips
 from nbhelpers.practice.exercise import Exercise
 from nbhelpers.practice.feedback import Feedback
+from nbhelpers.practice.limit import Limit
 from nbhelpers.practice.trial import Outcome, attempt, is_stub
-from nbhelpers.practice.values import describe, describe_arguments, shape_of
-
-# What the messages that beginners meet most often really mean.
-_TIPS = {
-    "converted to Python scalars": "The `math` module takes one number. For an array, use `np`.",
-    "bitwise_xor": "In Python a power is written `**`, not `^`.",
-    "for ^:": "In Python a power is written `**`, not `^`.",
-    "truth value of a": "`if`, `and` and `or` cannot take an array. For masks, write `(a) & (b)`.",
-    "'numpy.ndarray' object has no": "An array is not a list. `.tolist()` turns it into one.",
-    "could not be broadcast": "Two arrays do not line up. Print the `.shape` of each.",
-    "KeyError": "A dictionary lacks that key. `.get(key, 0)` gives 0 for a missing one.",
-    "NameError": "Check the spelling, and that you have run the cell that defines that name.",
-}
+from nbhelpers.practice.values import describe, describe_arguments, form_of
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
 class WriteFunction(Exercise):
-    """A function passes if it returns what `answer` returns on every one of the `cases`."""
+    """A function passes if it returns what `answer` returns on every one of the `cases`.
+
+    Arrays of whole numbers are tried twice: as floats, and as integers.
+    """
 
     cases: Sequence[Sequence[Any]]  # the arguments of each call, smallest first
 
-    def assess(self, answer: Any) -> Feedback:
+    def judge(self, answer: Any) -> Feedback:
         if answer is ... or is_stub(answer):
             return Feedback("unattempted", "Replace `...` with your code and run the cell again.")
         if not callable(answer):
             advice = f"Give `check` the function itself: `.check({self.answer.__name__})`."
             return Feedback("failed", advice, f"It was given: {describe(answer)}")
 
-        actual, expected = self.outcomes(answer), self.outcomes(self.answer)
+        limit = Limit()
+        actual = [attempt(answer, case, limit) for case in self.cases]
         if all(isinstance(outcome.error, NotImplementedError) for outcome in actual):
-            return self.assess(...)
-        failing = [i for i, outcome in enumerate(actual) if not outcome.equals(expected[i])]
-        if not failing:
-            return Feedback("passed", f"Right on all {len(self.cases)} inputs. {self.compare}")
+            return self.judge(...)
+        if (first := self._first_failure(actual)) is None:
+            actual = [attempt(slips.on_integers(answer), case, limit) for case in self.cases]
+            if (first := self._first_failure(actual)) is None:
+                return Feedback("passed", f"Right on all {len(self.cases)} inputs. {self.compare}")
+        if actual[first].has_gap:
+            return slips.GAP_LEFT
 
-        first = failing[0]
-        details = self._report(self.cases[first], expected[first], actual[first])
-        for mistake in self.mistakes:
-            if all(map(Outcome.resembles, actual, self.outcomes(mistake.answer))):
+        details = self._report(first, actual[first])
+        for mistake, outcomes in zip(self.mistakes, self._of_mistakes, strict=True):
+            if all(map(Outcome.resembles, actual, outcomes)):
                 return self.diagnosis(mistake, details)
-        return Feedback("failed", _advice(actual, expected, first), details)
+        on_floats = (attempt(answer, slips.as_floats(case), limit) for case in self.cases)
+        if all(map(Outcome.equals, on_floats, self._expected)):
+            return slips.integer_feedback(details)
+        if actual[first].error:
+            return slips.exception_feedback(actual[first], details)
+        return Feedback("failed", _advice(answer, actual, first, self._expected[first]), details)
 
     def solved_code(self, name: str) -> str:
         return inspect.getsource(self.answer).rstrip()
 
     def outcomes(self, function: Any) -> list[Outcome]:
+        """What one of the course's own functions gives on each case."""
         return [attempt(function, arguments) for arguments in self.cases]
 
-    def _report(self, arguments: Sequence[Any], expected: Outcome, actual: Outcome) -> str:
-        given = describe_arguments(inspect.signature(self.answer).parameters, arguments)
-        return f"{given}\n\nexpected: {expected}\nyours:    {actual}"
+    @cached_property
+    def _expected(self) -> list[Outcome]:
+        return self.outcomes(self.answer)
+
+    @cached_property
+    def _of_mistakes(self) -> list[list[Outcome]]:
+        return [self.outcomes(mistake.answer) for mistake in self.mistakes]
+
+    def _first_failure(self, actual: list[Outcome]) -> int | None:
+        right = list(map(Outcome.equals, actual, self._expected))
+        return None if all(right) else right.index(False)
+
+    def _report(self, number: int, actual: Outcome) -> str:
+        given = describe_arguments(inspect.signature(self.answer).parameters, self.cases[number])
+        return f"{given}\n\nexpected: {self._expected[number]}\nyours:    {actual}{actual.output}"
 
 
-def _advice(actual: list[Outcome], expected: list[Outcome], first: int) -> str:
-    """Say what can be said about an unforeseen failure on case number `first`."""
-    outcome, target = actual[first], expected[first]
-    if outcome.error:
-        tips = [tip for symptom, tip in _TIPS.items() if symptom in repr(outcome.error)]
-        return " ".join(["Your function raised an exception on this input.", *tips[:1]])
-    if outcome.value is None or outcome.value is ...:
-        return "Your function returned nothing. Does it end with `return` and the result?"
-    if all(other.equals(outcome) for other in actual):
-        return "Your function gave the same result for every input. Does it use its arguments?"
-    if shape_of(outcome.value) != shape_of(target.value):
-        yours, wanted = (_in_words(shape_of(x.value)) for x in (outcome, target))
+def _advice(function: Any, actual: list[Outcome], first: int, target: Outcome) -> str:
+    """Say what can be said about an unforeseen result on case number `first`."""
+    outcome = actual[first]
+    if outcome.value is None:
+        if not _has_return(function):
+            return "Your function returned nothing. Does it end with `return` and the result?"
+        return """
+            Your function returned nothing on this input: it reached no `return`, or gave it `None`.
+            Does it look for particular labels or values? This input may have others.
+            """
+    if form_of(outcome.value) != form_of(target.value):
+        yours, wanted = form_of(outcome.value), form_of(target.value)
         return f"You returned {yours}, but the result should be {wanted}."
-    if outcome.broke_down and not target.broke_down:
-        return "Your result holds `nan` or `inf`. Look for 0/0, an overflow or the log of 0."
+    if outcome.breakdowns and not target.breakdowns:
+        return slips.NOT_FINITE
+    if all(other.equals(outcome) for other in actual):
+        return """
+            Your function gave the same result for every input. Either that result is typed into
+            the code, or the arguments cancel out, as they do in `p / 1 - p` for want of brackets.
+            """
     return "This is the smallest input on which your function goes wrong."
 
 
-def _in_words(shape: tuple[int, ...]) -> str:
-    if len(shape) > 1:
-        return f"a {' × '.join(map(str, shape))} table"
-    return f"a list or array of {shape[0]}" if shape else "a single value"
+def _has_return(function: Any) -> bool:
+    """Whether a function ever returns more than the `None` that Python supplies."""
+    steps = dis.get_instructions(function) if inspect.isfunction(function) else []
+    for before, step in pairwise(steps):
+        if step.opname == "RETURN_CONST" and step.argval is not None:
+            return True
+        if step.opname == "RETURN_VALUE" and (before.opname, before.argval) != ("LOAD_CONST", None):
+            return True
+    return False

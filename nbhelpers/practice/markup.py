@@ -8,6 +8,8 @@ import mistune
 from IPython import get_ipython
 from IPython.display import display
 
+from nbhelpers.output import say
+
 GREEN, ORANGE, BLUE, GREY = "0,158,115", "213,94,0", "0,114,178", "128,128,128"
 
 _markdown = mistune.create_markdown(escape=True, plugins=["math", "table"])
@@ -35,7 +37,7 @@ def panel(title: str, body: str, colour: str) -> str:
 def show(text: str, rich: dict[str, Any]) -> None:
     """Display `rich`, keyed by MIME type, in a notebook. Anywhere else, print `text`."""
     if get_ipython() is None:
-        print(text)
+        say(text)
     else:
         display({"text/plain": text, **rich}, raw=True)
 

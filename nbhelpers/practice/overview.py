@@ -24,7 +24,11 @@ def overview(lessons: Sequence[Lesson], folder: Path | None) -> str:
         cells = [f"{len(passed.intersection(ids))} of {len(ids)}" if ids else "-" for ids in groups]
         done = "  done" if any(groups) and not _left_to_do(lesson, passed) else ""
         lines.append(f"{lesson.notebook:<30}{cells[0]:>10}{cells[1]:>10}{done}")
-    return "\n".join([*lines, "", _next_step(lessons, records, passed)])
+    lines += ["", _next_step(lessons, records, passed)]
+    if offers := sorted(folder.glob("*.new-*.ipynb") if folder else []):
+        lines += ["", "New versions of lessons that you have edited:"]
+        lines += [f"  {offer.name}" for offer in offers]
+    return "\n".join(lines)
 
 
 def show_overview(lessons: Sequence[Lesson]) -> None:

@@ -1,12 +1,18 @@
 """The learner's progress file: which exercises and questions they tried, and how it went."""
 
+import builtins
+import hashlib
 import json
 import os
+import re
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
+
+from nbhelpers.output import write_whole
+from nbhelpers.practice.feedback import Feedback
 
 FILE_NAME = "nbhelpers-progress.json"
 FORMAT = 1
@@ -21,6 +27,7 @@ class Record:
     passed: bool = False
     failures: int = 0
     mistakes: list[str] = field(default_factory=list)
+    standing: str = field(default="", compare=False)  # a digest of the last attempt, if it failed
 
 
 class UnreadableProgress(ValueError):
@@ -34,7 +41,11 @@ class DamagedProgress(UnreadableProgress):
 def learner_folder() -> Path | None:
     """Where progress is kept, or None if keeping it is switched off."""
     setting = os.environ.get(SETTING, "")
-    return None if setting == "off" else Path(setting).absolute()
+    if setting == "off":
+        return None
+    # A kernel starts in its notebook's folder, wherever a cell may have moved it since.
+    shell = getattr(builtins, "get_ipython", lambda: None)()
+    return Path(getattr(shell, "starting_dir", ""), setting).absolute()
 
 
 def read(folder: Path) -> dict[str, Record]:
@@ -48,7 +59,11 @@ def read(folder: Path) -> dict[str, Record]:
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] <= FORMAT:
-            records = {key: Record(**fields) for key, fields in stored["records"].items()}
+            standing = stored.get("standing", {})
+            records = {
+                key: Record(**fields, standing=standing.get(key, ""))
+                for key, fields in stored["records"].items()
+            }
             if not all(map(_well_formed, records.values())):
                 raise damaged
             return records
@@ -57,7 +72,15 @@ def read(folder: Path) -> dict[str, Record]:
     raise UnreadableProgress(f"{path} comes from a newer nbhelpers. Upgrade to use it.")
 
 
-def record(item_id: str, passed: bool, mistake: str | None = None) -> str:
+def record_feedback(item_id: str, feedback: Feedback) -> str:
+    """Note one attempt, unless it is a wrong answer that was left standing and has run again."""
+    # An address in memory differs on every run, and a line's number after any edit above it.
+    seen = re.sub(r"0x[0-9a-fA-F]+|at line \d+", "", feedback.details or feedback.advice)
+    digest = hashlib.sha256(ascii((feedback.mistake, seen)).encode()).hexdigest()[:8]
+    return record(item_id, feedback.passed, feedback.mistake, "" if feedback.passed else digest)
+
+
+def record(item_id: str, passed: bool, mistake: str | None = None, digest: str = "") -> str:
     """Note one attempt. Returns a notice for the learner, empty if all went well."""
     folder = learner_folder()
     if folder is None:
@@ -67,7 +90,8 @@ def record(item_id: str, passed: bool, mistake: str | None = None) -> str:
             records, notice = _read_or_set_aside(folder)
             entry = records.setdefault(item_id, Record())
             entry.passed |= passed
-            entry.failures += not passed
+            entry.failures += not passed and not (digest and digest == entry.standing)
+            entry.standing = digest
             if mistake and mistake not in entry.mistakes:
                 entry.mistakes.append(mistake)
             _write(folder, records)
@@ -96,11 +120,8 @@ def _read_or_set_aside(folder: Path) -> tuple[dict[str, Record], str]:
 
 
 def _write(folder: Path, records: dict[str, Record]) -> None:
-    """Swap in a complete new file, so that a kill at any moment leaves a whole one."""
-    stored = {"format": FORMAT, "records": {key: asdict(entry) for key, entry in records.items()}}
-    draft = folder / f".{FILE_NAME}.draft"
-    with draft.open("w", encoding="utf-8") as file:
-        json.dump(stored, file, indent=1)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / FILE_NAME)
+    fields = {key: asdict(entry) for key, entry in records.items()}
+    # Readers of format 1 refuse a record with a new field, but pass over a new key beside them.
+    standing = {key: digest for key, entry in fields.items() if (digest := entry.pop("standing"))}
+    stored = {"format": FORMAT, "records": fields, "standing": standing}
+    write_whole(folder / FILE_NAME, json.dumps(stored, indent=1).encode())

@@ -1,12 +1,16 @@
 """Open-ended exercises, where any function that does well enough is right."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from nbhelpers.practice import slips
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.functions import WriteFunction
+from nbhelpers.practice.limit import Limit
 from nbhelpers.practice.trial import attempt, is_stub
+
+STEPS, SECONDS = 30_000_000, 60.0  # room to fit a model on real data several times
 
 
 @dataclass(frozen=True)
@@ -26,19 +30,22 @@ class ClearTheBar(WriteFunction):
     examine: Callable[[Callable[..., Any]], Verdict]
     cases: tuple[()] = ()
 
-    def assess(self, answer: Any) -> Feedback:
+    def judge(self, answer: Any) -> Feedback:
         if is_stub(answer) or not callable(answer):
-            return super().assess(answer)
-        outcome = attempt(lambda: self.examine(answer), ())
+            return super().judge(answer)
+        outcome = attempt(lambda: self.examine(answer), limit=Limit(STEPS, SECONDS), keep=_as_it_is)
         if isinstance(outcome.error, NotImplementedError):
-            return super().assess(...)
+            return super().judge(...)
         if outcome.error:
-            advice = "Your function, or what it returned, raised an exception."
-            return Feedback("failed", advice, str(outcome))
-        verdict = outcome.value
+            return slips.exception_feedback(outcome, f"{outcome}{outcome.output}")
+        verdict = replace(outcome.value, details=outcome.value.details + outcome.output)
         if verdict.passed:
             return Feedback("passed", verdict.advice, verdict.details, self.compare)
         if verdict.mistake:
             known = {mistake.name: mistake for mistake in self.mistakes}
             return self.diagnosis(known[verdict.mistake], verdict.details)
         return Feedback("failed", verdict.advice, verdict.details)
+
+
+def _as_it_is(verdict: Verdict) -> Verdict:
+    return verdict

@@ -78,7 +78,7 @@ def _question_widget(number: int, question: Question) -> ipywidgets.VBox:
 
     def choose(letter: str, _button: ipywidgets.Button) -> None:
         feedback = question.assess(letter)
-        notice = progress.record(question.id, feedback.passed, feedback.mistake)
+        notice = progress.record_feedback(question.id, feedback)
         response.value = _styled(feedback.html() + (markup.verbatim(notice) if notice else ""))
 
     rows = []

@@ -7,8 +7,10 @@ import pytest
 from nbhelpers.course import notebooks
 from nbhelpers.exercises.bug_hunts import HUNTS, NOTEBOOK
 from nbhelpers.practice.interview.scorecard import Probe, agree
+from nbhelpers.practice.isolation import isolated
 from nbhelpers.practice.variants import Variant, standalone_source
 from tests.exercises.alternatives.bug_hunts import REPAIRS
+from tests.exercises.random_inputs import hunt_input
 
 every_hunt = pytest.mark.parametrize("hunt", HUNTS, ids=lambda hunt: hunt.name)
 
@@ -62,7 +64,7 @@ def test_an_edit_that_changes_nothing_is_told_so(hunt, tmp_path):
     assert "The fault is still there" in feedback.advice
 
 
-JUNK = [None, ..., "<b>", 1.5, -1, [], [[]], {}, [None], [[float("nan")]], [[1], [1, 2]], [[[1]]]]
+JUNK = [None, "<b>", 1.5, -1, [], [[]], {}, [None], [[float("nan")]], [[1], [1, 2]], [[[1]]]]
 
 
 @every_hunt
@@ -76,6 +78,14 @@ def test_junk_is_called_invalid_and_never_echoed(hunt):
         feedback = expose.assess(answer)
         assert feedback.mistake == "invalid input", answer
         assert "<b>" not in feedback.html()
+
+
+@every_hunt
+def test_a_gap_that_is_left_is_no_failure(hunt):
+    expose, _ = hunt.exercises
+    assert {expose.assess(expose.answer | {key: ...}).status for key in expose.answer} == {
+        "unattempted"
+    }
 
 
 def test_an_endless_input_is_refused():
@@ -93,48 +103,12 @@ def test_any_small_guard_repairs_the_engine_monitor(guard):
     assert hunt.exercises[1].assess(repair).passed
 
 
-def awkward_input(name, draw):
-    """A valid input that mixes the triggers of all ten faults."""
-    n, d = draw.randint(4, 7), draw.randint(1, 4)
-
-    def labels():
-        pool = draw.choice([[0, 1], [7, 3, -2], ["b", "a", "long"]])
-        return pool[:2] + draw.choices(pool, k=n - 2)
-
-    def table(values, rows=n, width=d):
-        return [draw.choices(values, k=width) for _ in range(rows)]
-
-    def text():
-        words = draw.choices(["a", "b", "Cd", "cd", "e,", "B!"], k=draw.choice([0, 2, 5, 2000]))
-        return " ".join(words)
-
-    counts, long = table([0, 0, 1, 2, 9]), table([0, 1, 3, 2000], rows=3)
-    match name:
-        case "ticket router":  # large, uneven counts, so that no two classes tie
-            return table(range(1, 1000)), labels(), [[x + 1 for x in row] for row in long]
-        case "news desk":
-            return counts, labels(), long[0]
-        case "engine monitor" | "fruit grader":
-            return table([0, 1, 1, 2.5, -40]), labels(), draw.choices([0, 1, 2, 90], k=d)
-        case "review rater" | "inbox guard":
-            return ["a"] + [text()[:30] for _ in range(n - 1)], labels(), text()
-        case "match forecast":
-            X = table(["a", "b", "cc"])
-            return X, labels(), [[draw.choice(X)[j] for j in range(d)] for _ in range(2)]
-        case "nightly job":
-            return [(table([0, 1, 5]), labels()), (counts, labels())], long[0]
-        case "symptom form":
-            return table([0, 1]), labels(), table([0, 1], width=draw.choice([d, d, 1, 3]))[0]
-        case "offline trial":
-            y = [0, 1, *draw.choices([0, 1], k=n - 2)]
-            return counts + long, y + [1, 0, 1], n, draw.randint(1, d)
-
-
 @every_hunt
+@isolated()
 def test_there_is_no_second_fault(hunt):
     """After its one repair, the code agrees with scikit-learn on awkward inputs of every kind."""
     draw = random.Random(0)
-    cases = [awkward_input(hunt.name, draw) for _ in range(24)]
+    cases = [hunt_input(hunt.name, draw) for _ in range(24)]
     probe = Probe("", "", hunt.run, cases)
     right = probe.outcomes(REPAIRS[hunt.name.replace(" ", "-")])
     assert sum(outcome.error is None for outcome in right) >= 12

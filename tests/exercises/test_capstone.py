@@ -1,12 +1,15 @@
 """The figures in the worked solution, and the marking of the open milestones."""
 
+import numpy as np
 import pytest
 from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.feature_selection import SelectKBest, chi2
 from sklearn.pipeline import make_pipeline
 
 from nbhelpers import MultinomialNaiveBayes
 from nbhelpers.datasets import load_speeches
 from nbhelpers.exercises.capstone import BUILD, NAME, in_last_speech
+from nbhelpers.exercises.capstone.disguise import disguised
 
 
 def recipe(alpha=1, weighted=False, **options):
@@ -46,7 +49,8 @@ def test_the_solutions_report_is_what_the_check_measures():
 
 def test_a_failed_attempt_neither_sees_nor_scores_a_sealed_speech():
     rows = load_speeches()
-    sealed = set(rows["text"][in_last_speech(rows["speaker"].to_numpy(), rows["year"].to_numpy())])
+    last = rows["text"][in_last_speech(rows["speaker"].to_numpy(), rows["year"].to_numpy())]
+    sealed = {*last, *disguised(last)}
     seen = set()
 
     def one_name(texts, speakers, new):
@@ -60,3 +64,54 @@ def test_a_failed_attempt_neither_sees_nor_scores_a_sealed_speech():
     assert "sealed" not in feedback.message
     assert feedback.mistake is None
     assert seen.isdisjoint(sealed)
+
+
+def chosen_on_every_row(k):
+    rows = load_speeches()
+    chooser = make_pipeline(CountVectorizer(), SelectKBest(chi2, k=k))
+    return chooser.fit(rows["text"], rows["speaker"]).get_feature_names_out()
+
+
+def renamed_after_fitting_on_every_row(by_text):
+    rows = load_speeches()
+    codes = {name: f"speaker {n}" for n, name in enumerate(rows["speaker"].unique(), start=1)}
+
+    def build(texts, speakers):
+        names = codes
+        if by_text:
+            real = dict(zip(rows["text"], rows["speaker"], strict=True))
+            names = {real[text]: code for text, code in zip(texts, speakers, strict=True)}
+        return recipe(0.1)(rows["text"], rows["speaker"].map(names))
+
+    return build
+
+
+LEAKS = {
+    "words chosen on every row": lambda: recipe(vocabulary=chosen_on_every_row(1000)),
+    "fitted on every row": lambda: renamed_after_fitting_on_every_row(by_text=False),
+    "and renamed by its texts": lambda: renamed_after_fitting_on_every_row(by_text=True),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_leak_gains_nothing_and_is_named(leak):
+    assert BUILD.assess(LEAKS[leak]()).mistake == "learnt from other rows"
+
+
+@pytest.mark.parametrize("options", [{}, {"stop_words": "english"}, {"ngram_range": (1, 2)}])
+def test_respelling_changes_no_honest_prediction(options):
+    rows = load_speeches().sample(600, random_state=0)
+    build, texts = recipe(0.1, **options), rows["text"]
+    real, respelt = (
+        build(version[:400], rows["speaker"][:400]).predict_log_proba(version[400:])
+        for version in (texts, disguised(texts))
+    )
+    np.testing.assert_allclose(respelt, real, atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("build", "reason"),
+    [(recipe(alpha=1e-9), "learnt by heart"), (recipe(max_features=20), "too few words")],
+)
+def test_a_model_below_the_bar_is_told_why(build, reason):
+    assert BUILD.assess(build).mistake == reason

@@ -10,7 +10,7 @@ every_round = pytest.mark.parametrize("task", ROUNDS, ids=lambda task: task.id)
 def test_a_solution_is_short_and_states_its_complexity(task):
     assert len([line for line in task.solved_code("").splitlines() if line]) <= 1.5 * task.minutes
     assert "**Complexity.**" in task.explanation and "$O(" in task.explanation
-    assert not [x for probe in task.expected for x in probe if x.broke_down or x.error]
+    assert not [x for probe in task.expected for x in probe if x.breakdowns or x.error]
 
 
 @every_round

@@ -1,12 +1,14 @@
 """The checker as learners meet it: right answers in odd forms, and wrong ones that look right."""
 
 import math
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.feature_extraction.text import CountVectorizer
 
 from nbhelpers.exercises import exercise
 
@@ -175,3 +177,121 @@ def test_hints_come_one_at_a_time_and_then_point_to_the_solution(capsys):
         assert (".solution()" in text) == (shown == 3)
     task.solution()
     assert "def update(" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("answer", "told"), [([0.75, ...], "second gap"), ((..., 0.1), "first gap")]
+)
+def test_a_gap_that_is_left_is_pointed_out_and_not_recorded(answer, told, learner_folder):
+    feedback = exercise("both-ways").check(answer)
+    assert feedback.status == "unattempted" and f"Fill in the {told}" in feedback.advice
+    assert list(learner_folder.iterdir()) == []
+
+
+@pytest.mark.parametrize("answer", [lambda p, q: p * q / ..., lambda p, q: [p[0], ...]])
+def test_a_gap_inside_a_function_is_no_failure(answer):
+    assert exercise("posterior").assess(answer).status == "unattempted"
+
+
+def stored_in_place(counts, alpha):
+    total = counts.sum() + alpha * len(counts)
+    for i in range(len(counts)):
+        counts[i] = (counts[i] + alpha) / total
+    return counts
+
+
+def filter_with(is_known=lambda word, text: word in text.split(), stops=False):
+    def spam_log_odds(messages, labels, new, alpha):
+        known = []
+        for word in new.split():
+            if not is_known(word, " ".join(messages)):
+                if stops:
+                    break
+                continue
+            known.append(word)
+        texts = {c: [] for c in labels}
+        for message, label in zip(messages, labels, strict=True):
+            texts[label] += message.split()
+        V = len(set(" ".join(messages).split()))
+        ham, spam = (
+            math.log(labels.count(c))
+            + sum(
+                math.log((texts[c].count(w) + alpha) / (len(texts[c]) + alpha * V)) for w in known
+            )
+            for c in ("ham", "spam")
+        )
+        return spam - ham
+
+    return spam_log_odds
+
+
+def product_of_ratios(messages, labels, new, alpha):
+    prior = filter_with()(messages, labels, "", alpha)
+    odds = math.exp(prior)
+    for word in new.split():
+        odds *= math.exp(filter_with()(messages, labels, word, alpha) - prior)
+    return math.log(odds)
+
+
+def no_brackets(p, ratios):
+    odds = (p / 1 - p) * math.prod(ratios)
+    return odds / (1 + odds)
+
+
+def vectorised(message, vocabulary):
+    return CountVectorizer(vocabulary=vocabulary).transform([message]).toarray()
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "mistake"),
+    [
+        ("smoothed-probabilities", stored_in_place, "fractions stored as integers"),
+        ("whole-filter", filter_with(stops=True), "stops at an unknown word"),
+        ("whole-filter", filter_with(lambda w, text: w in text), "part of a word taken for known"),
+        ("whole-filter", product_of_ratios, "odds overflow"),
+        ("odds-update", no_brackets, "brackets missing"),
+        ("bag-of-words", vectorised, "a table of one row"),
+        ("bag-of-words", lambda *case: vectorised(*case)[0], "one-letter words dropped"),
+    ],
+)
+def test_a_near_miss_is_named(name, answer, mistake):
+    assert exercise(name).assess(answer).mistake == mistake
+
+
+def test_the_filter_behind_those_near_misses_is_right():
+    assert exercise("whole-filter").assess(filter_with()).passed
+
+
+def labels_typed_in(X, y, query):
+    winner = exercise("classify-by-counting").answer(X, y, query)
+    if winner == "yes":
+        return "yes"
+    if winner == "no":
+        return "no"
+
+
+def never_returns(X, y, query):
+    print(y[0])
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "told"),
+    [
+        ("classify-by-counting", labels_typed_in, "particular labels"),
+        ("classify-by-counting", never_returns, "Does it end with `return`"),
+        ("bag-of-words", lambda message, _: Counter(message.split()), "You returned a dictionary"),
+        ("log-sum-exp", lambda scores: scores[0] / 1 - scores[0], "cancel out"),
+    ],
+)
+def test_general_advice_is_true_of_the_answer(name, answer, told):
+    assert told in exercise(name).assess(answer).advice
+
+
+def test_a_round_that_stores_fractions_as_integers_is_told_so():
+    task = exercise("round-predict-proba")
+
+    def answer(scores):
+        scores[:] = task.answer(scores)
+        return scores
+
+    assert task.assess(answer).mistake == "fractions stored as integers"

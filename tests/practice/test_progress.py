@@ -33,6 +33,25 @@ def test_a_pass_stays_and_each_mistake_is_noted_once(learner_folder):
     assert progress.read(learner_folder) == {"first-check": expected}
 
 
+@pytest.mark.parametrize(
+    ("name", "wrong", "otherwise_wrong"),
+    [
+        ("first-check", "0.9", "0.8"),
+        ("posterior", "lambda p, q: object()", "lambda p, q: p"),
+        ("round-predict-proba", "lambda scores: typo", "lambda scores: scores"),
+    ],
+)
+def test_a_wrong_answer_left_standing_counts_once(learner_folder, name, wrong, otherwise_wrong):
+    def run_all(answer, cells_above=""):
+        exec(f"{cells_above}\nexercise(name).check({answer})", {"exercise": exercise, "name": name})
+        return progress.read(learner_folder)[name].failures
+
+    assert [run_all(wrong), run_all(wrong, "\n\n"), run_all(otherwise_wrong)] == [1, 1, 2]
+    script = f"from nbhelpers.exercises import *; exercise({name!r}).check({otherwise_wrong})"
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+    assert progress.read(learner_folder)[name].failures == 2
+
+
 def test_nothing_is_written_when_progress_is_off(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert exercise("first-check").check(0.25).passed
@@ -60,9 +79,9 @@ def test_two_notebooks_at_once_lose_nothing(learner_folder):
 def test_a_kill_in_mid_write_loses_nothing(learner_folder):
     progress.record("before", True)
     script = (
-        "import json, os\n"
+        "import os\n"
         "from nbhelpers.practice import progress\n"
-        "json.dump = lambda _, file, **__: (file.write('{\"form'), file.flush(), os._exit(9))\n"
+        "os.fsync = lambda file: (os.ftruncate(file, 6), os._exit(9))\n"
         "progress.record('during', True)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
@@ -121,3 +140,12 @@ def test_the_next_step_follows_the_learner_and_then_goes_back(learner_folder):
     assert next_after(course[1].exercises) == "Next: the quiz in 03_log_space."
     assert next_after(course[1].quiz).endswith("in 01_bayes_theorem.")
     assert next_after([*course[0].exercises, *course[0].quiz]) == "Everything here is done."
+
+
+def test_progress_stays_beside_the_notebook_when_a_cell_changes_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv(progress.SETTING)
+    (tmp_path / "data").mkdir()
+    cell = "from nbhelpers.exercises import exercise; exercise('first-check').check(0.25)"
+    command = [sys.executable, "-m", "IPython", "-c", f"import os; os.chdir('data'); {cell}"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    assert progress.read(tmp_path) == {"first-check": Record(True)}

@@ -34,13 +34,15 @@ _SKIES = [["rain"], ["rain"], ["sun"], ["rain"], ["sun"], ["sun"]], ["off"] * 3 
 _DAYS = [["sun", "hot"], ["fog", "cold"], ["rain", "cold"], ["sun", "cold"]], [2, 0, 1, 2]
 _RECODED = "np.unique(asked, return_inverse=True)[1]"
 
+_WIDE = [["sun", "hot", "calm"], ["rain", "hot", "windy"], ["sun", "cold", "windy"]]
+
 MATCH_FORECAST = Hunt(
     number=4,
     name="match forecast",
     faulty=forecast_matches,
     repair={_RECODED: "np.searchsorted(values, asked)"},
     validate=_valid_matches,
-    harmless=[(*_SKIES, [["rain"], ["sun"]]), (*_DAYS, _DAYS[0])],
+    harmless=[(*_SKIES, [["rain"], ["sun"]]), (*_DAYS, _DAYS[0]), (_WIDE, [0, 1, 1], _WIDE)],
     exposing=[(*_SKIES, [["sun"]]), (*_DAYS, [["sun", "hot"], ["rain", "hot"]])],
     false_repairs={
         "codes in order of appearance": (
@@ -103,7 +105,12 @@ SYMPTOM_FORM = Hunt(
     faulty=triage,
     repair=_refusing("len(query) != rows.shape[1]"),
     validate=_valid_form,
-    harmless=[(*_FORMS, [1, 0, 0, 1]), (*_FORMS, [1, 0]), (*_ONE_QUESTION, [1])],
+    harmless=[
+        (*_FORMS, [1, 0, 0, 1]),
+        (*_FORMS, [1, 0]),
+        (*_ONE_QUESTION, [1]),
+        ([[1, 0], [0, 1], [1, 1]], [2, 0, 1], [1, 0]),
+    ],
     exposing=[(*_FORMS, [1]), (*_ONE_QUESTION, [1, 0, 1])],
     false_repairs={
         "only short queries refused": (

@@ -1,6 +1,7 @@
 """Hunts in multinomial classifiers. The faults are deliberate."""
 
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ def route_tickets(X: list, y: list, queries: list) -> list:
 
 
 _TWO, _THREE = [[3, 0], [0, 2]], [[4, 0, 0], [0, 3, 0], [0, 0, 5], [2, 1, 0]]
+_UNEVEN = [[2, 1, 0], [9, 1, 4], [0, 2, 1], [1, 1, 0], [3, 2, 1], [2, 0, 7]]
 _WINNERS = "np.argmax(scores, axis=0).tolist()"
 
 TICKET_ROUTER = Hunt(
@@ -29,7 +31,12 @@ TICKET_ROUTER = Hunt(
     faulty=route_tickets,
     repair={_WINNERS: "np.unique(y)[np.argmax(scores, axis=0)].tolist()"},
     validate=partial(contracts.many_queries, "counts"),
-    harmless=[(_TWO, [0, 1], [[2, 0], [0, 1]]), (_THREE, [2, 0, 1, 2], [[0, 4, 0], [3, 0, 0]])],
+    harmless=[
+        (_TWO, [0, 1], [[2, 0], [0, 1]]),
+        (_THREE, [2, 0, 1, 2], [[0, 4, 0], [3, 0, 0]]),
+        # One label says little, so ask about every short ticket.
+        (_UNEVEN, [1, 0, 2, 1, 1, 0], [list(row) for row in product(range(4), repeat=3)]),
+    ],
     exposing=[
         (_TWO, [3, 7], [[2, 0], [0, 1]]),
         (_TWO, [1, 8], [[2, 0], [0, 1]]),  # a set gives these out of order, on every run
@@ -91,7 +98,7 @@ NEWS_DESK = Hunt(
     repair={_POWER: "np.array(query) @ np.log(theta)"},
     validate=partial(contracts.one_query, "counts"),
     harmless=[(*_ARTICLES, [1, 3]), (_THREE, [2, 0, 1, 2], [1, 2, 0])],
-    exposing=[(*_ARTICLES, [0, 1500]), (*_ARTICLES, [3001, 3000])],
+    exposing=[(*_ARTICLES, [0, 1500]), (*_ARTICLES, [3001, 3000]), (*_ARTICLES, [0, 3000])],
     false_repairs={
         "floor inside the log": (
             {_POWER: "np.log(theta ** np.array(query) + 1e-300).sum()"},
@@ -172,7 +179,12 @@ NIGHTLY_JOB = Hunt(
     driver=_fit_each,
     repair={_FIT: f"        self.log_prior, self.log_theta = {{}}, {{}}\n{_FIT}"},
     validate=_valid_nights,
-    harmless=[([_MONDAY, _TUESDAY], [1, 2]), ([(_THREE, [2, 0, 1, 2])], [1, 2, 0])],
+    harmless=[
+        ([_MONDAY, _TUESDAY], [1, 2]),
+        ([(_THREE, [2, 0, 1, 2])], [1, 2, 0]),
+        ([_MONDAY], [2000, 3000]),
+        ([_MONDAY], [3000, 0]),
+    ],
     exposing=[
         ([([[3, 0], [0, 2], [1, 1]], ["art", "sport", "news"]), _TUESDAY], [1, 1]),
         ([_MONDAY, (_TWO, ["art", "news"])], [0, 1]),

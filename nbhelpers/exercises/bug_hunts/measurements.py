@@ -34,7 +34,12 @@ ENGINE_MONITOR = Hunt(
     faulty=diagnose_engine,
     repair={_MISPLACED: "np.var(rows[labels == c], axis=0) + 1e-9"},
     validate=_valid,
-    harmless=[(_LINE, _STATES, [3.5]), _THREE, ([[0], [1], [1], [3]], _STATES, [1])],
+    harmless=[
+        (_LINE, _STATES, [3.5]),
+        _THREE,
+        ([[0], [1], [1], [3]], _STATES, [1]),
+        (_LINE, _STATES, [500]),
+    ],
     unnoticeable=1e-4,  # the guard shifts every result very slightly
     exposing=[
         ([[1], [1], [4], [6]], _STATES, [5]),
@@ -97,10 +102,11 @@ FRUIT_GRADER = Hunt(
         "np.log(height)": "log_height",
     },
     validate=_valid,
-    harmless=[(_LINE, _FRUIT, [3.5]), _THREE],
+    harmless=[(_LINE, _FRUIT, [3.5]), _THREE, ([[1], [1], [0], [6]], _FRUIT, [1])],
     exposing=[
         (_LINE, _FRUIT, [44]),
         ([[0, 0], [2, 2], [4, 0], [6, 2]], _FRUIT, [3.5, 60]),
+        (_LINE, _FRUIT, [500]),
     ],
     false_repairs={
         "floor inside the log": (

@@ -34,7 +34,12 @@ REVIEW_RATER = Hunt(
     faulty=rate_review,
     repair={"len(seen)": "len(vocabulary)"},
     validate=contracts.texts,
-    harmless=[(*_EVEN, "fun film"), (["a b", "b a a", "a b b b", "b a"], [2, 0, 1, 2], "a a b")],
+    harmless=[
+        (*_EVEN, "fun film"),
+        (*_EVEN, "film fun"),
+        (*_EVEN, 900 * "fun long "),
+        (["a b", "b a a", "a b b b", "b a"], [2, 0, 1, 2], "a a b"),
+    ],
     exposing=[
         (["fun", "dull long slow"], _MOODS, "fun"),
         (["fun fun long", "dull long", "slow"], ["good", "bad", "bad"], "long dull film"),
@@ -97,7 +102,13 @@ INBOX_GUARD = Hunt(
     faulty=screen_message,
     repair={_SERVED: 're.findall("[a-z]+", message.lower())'},
     validate=contracts.texts,
-    harmless=[(*_INBOX, "a free prize"), (*_INBOX, "lunch,noon: free2you"), (*_INBOX, "")],
+    harmless=[
+        (*_INBOX, "a free prize"),
+        (*_INBOX, "lunch,noon: free2you"),
+        (*_INBOX, ""),
+        (["a b", "b a a c", "b b b", "b a"], [2, 0, 1, 2], "a a b"),
+        (*_INBOX, 900 * "free lunch "),
+    ],
     exposing=[(*_INBOX, "FREE PRIZE"), (*_INBOX, "Lunch? Free Cat.")],
     false_repairs={
         "split on spaces": (
@@ -176,6 +187,7 @@ OFFLINE_TRIAL = Hunt(
     harmless=[
         ([[4, 0, 1], [0, 3, 1], [1, 2, 0]], [0, 1, 1], 2, 2),
         ([[1, 0, 5], [1, 4, 0], [0, 1, 3], [2, 1, 0], [0, 1, 2]], [0, 1, 0, 1, 0], 3, 3),
+        ([[2, 1], [1, 2], [3001, 3000], [0, 5000], [1, 0]], [0, 1, 1, 1, 0], 2, 2),
     ],
     exposing=[
         ([[4, 0, 1], [0, 3, 1], [1, 1, 9]], [0, 1, 1], 2, 2),
@@ -183,6 +195,12 @@ OFFLINE_TRIAL = Hunt(
             [[1, 0, 3, 0], [0, 2, 0, 2], [0, 1, 1, 0], [7, 1, 1, 0], [1, 0, 2, 6]],
             [1, 0, 0, 1, 0],
             3,
+            2,
+        ),
+        (
+            [[5, 0, 1], [1, 2, 5], [0, 0, 2], [5, 0, 4], [1, 2, 30]],
+            [1, 1, 0, 0, 1],
+            4,
             2,
         ),
     ],

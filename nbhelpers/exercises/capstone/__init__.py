@@ -161,13 +161,13 @@ def build_model(texts: pd.Series, speakers: pd.Series) -> object:
     return model.fit(texts, speakers, multinomialnaivebayes__sample_weight=weights)
 
 
-def _pipeline(alpha: float = 1.0) -> Any:
+def _pipeline(alpha: float = 1.0, **options: Any) -> Any:
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.pipeline import make_pipeline
 
     from nbhelpers import MultinomialNaiveBayes
 
-    return make_pipeline(CountVectorizer(), MultinomialNaiveBayes(alpha))
+    return make_pipeline(CountVectorizer(**options), MultinomialNaiveBayes(alpha))
 
 
 def _fitted_on_everything() -> Any:
@@ -177,15 +177,25 @@ def _fitted_on_everything() -> Any:
     return _pipeline().fit(rows["text"], rows["speaker"])
 
 
+def _words_of_every_speech() -> Any:
+    return _pipeline(0.1, vocabulary=_fitted_on_everything()[0].vocabulary_)
+
+
 _OTHER_ROWS = """
     Your answers are real names, so the model was fitted on rows that you were not given, and may
     have seen the test. Fit it on `texts` and `speakers` alone.
     """
+_LEAK = """
+    Your model depends on words that did not come from its arguments, such as words chosen, or a
+    model fitted, on all the speeches. That is a leak, since those include the test. The check
+    respells every word so that a leak cannot help. Do every step inside your function.
+    """
 _POSITIONS = "You return the classes' positions. Return their names, as they are in `speakers`."
 _DROWNED = """
     Your model almost never names the speakers with little text. Compare the real words of such a
-    speaker, $N_c$, with the pretend ones, $\\alpha V$. Far too small an $\\alpha$ hurts them too.
+    speaker, $N_c$, with the pretend ones, $\\alpha V$.
     """
+_A_LEAK = Section("08_evaluation", "A leak")
 _SMOOTHING = Section("06_laplace_smoothing", "How much is a little?")
 
 BUILD = ClearTheBar(
@@ -201,6 +211,26 @@ BUILD = ClearTheBar(
             lambda texts, speakers: _pipeline().fit(texts, speakers),
             _DROWNED,
             _SMOOTHING,
+        ),
+        Mistake(
+            "learnt by heart",
+            lambda texts, speakers: _pipeline(1e-9).fit(texts, speakers),
+            "Your model knows its own paragraphs almost perfectly, and does badly on new ones. It "
+            "trusts rare words too much: with too small an $\\alpha$, one word that a speaker "
+            "happens not to have used rules him out. Smooth more.",
+            _SMOOTHING,
+        ),
+        Mistake(
+            "too few words",
+            lambda texts, speakers: _pipeline(min_df=0.25).fit(texts, speakers),
+            "Your model cannot tell the speakers apart even on the paragraphs that it was fitted "
+            "on. It has too little to go on: keep more of the words.",
+        ),
+        Mistake(
+            "learnt from other rows",
+            lambda texts, speakers: _words_of_every_speech().fit(texts, speakers),
+            _LEAK,
+            _A_LEAK,
         ),
         Mistake(
             "no model returned",
@@ -280,6 +310,8 @@ CONFUSION = WriteFunction(
         (np.array(list("AAAAAAB")), np.array(list("AAAABBA"))),
         (np.array(list("AAAAAABBBCC")), np.array(list("AAAAACAABCA"))),
         (np.array(list("AABBBBCCC")), np.array(list("BABBBBBBB"))),
+        (np.array(list("AABBBCCDD")), np.array(list("ACDDBCADB"))),
+        (np.array(list("AAABBCCCDDD")), np.array(list("DDDBBCACDBC"))),
     ],
     mistakes=[
         Mistake(
@@ -346,6 +378,14 @@ NAME = ClearTheBar(
             lambda texts, speakers, new: _pipeline().fit(texts, speakers).predict(new),
             "The vectoriser was given a list where it needs one text. Each speech in `new` is a "
             "*list* of paragraphs, so join them, or predict them one speech at a time.",
+        ),
+        Mistake(
+            "learnt from other rows",
+            lambda texts, speakers, new: (
+                _words_of_every_speech().fit(texts, speakers).predict(map(" ".join, new))
+            ),
+            _LEAK,
+            _A_LEAK,
         ),
         Mistake(
             "first paragraph only",

@@ -76,6 +76,7 @@ ROUND = CodingRound(
             "missing from one class, shared by two columns, any `alpha`",
             _case(["a", "a", "b", "b"], [0, 0, 1, 1], ["b"]),
             _case(["a b", "a b", "b a"], [0, 0, 1], ["a b", "b a"]),
+            _case(["a b c", "a b a", "b a b"], [0, 0, 1], ["a a c"]),
             _case(*_GAPS),
             _case(*_GAPS, alpha=0.2),
         ),

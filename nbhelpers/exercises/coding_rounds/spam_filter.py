@@ -68,6 +68,7 @@ ROUND = CodingRound(
             "plain words, some repeated",
             (*_SHARED, "free"),
             (*_SHARED, "lunch lunch free"),
+            (["free", "free", "free lunch"], ["spam", "spam", "ham"], "lunch"),
             run=_filter,
         ),
         probe(
@@ -94,7 +95,9 @@ ROUND = CodingRound(
             "Unknown words",
             "used by neither class, and an empty message",
             (*_GAPS, "free zebra"),
+            (*_GAPS, "day prize"),
             (*_GAPS, ""),
+            (*_EVEN, ""),
             run=_filter,
         ),
         probe("Second fit", "forgets the first", (_GAPS, _SHARED, "free prize"), run=_filter_twice),

@@ -56,6 +56,7 @@ ROUND = CodingRound(
             "Labels",
             "the first batch, a new class, and a class that is absent",
             _case({}, _ROWS, [7, 7, 3, 3]),
+            _case({}, _ROWS, [7, 5, 3, 3]),
             _case({"oak": (3, [1, 2], [2, 1])}, _ROWS, ["elm", "ash", "elm", "ash"]),
             run=_call,
         ),

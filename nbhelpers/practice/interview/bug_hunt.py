@@ -13,18 +13,26 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbhelpers.practice import slips
 from nbhelpers.practice.exercise import Exercise, Mistake
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.interview.scorecard import Scored, agree, under
+from nbhelpers.practice.limit import Limit, Stopped
 from nbhelpers.practice.trial import attempt
+from nbhelpers.practice.values import TooLarge
 from nbhelpers.practice.variants import Variant
 
 MOST_ITEMS = 100_000  # numbers and characters in one input
 PLAIN_TO_SEE = 1e-4  # a smaller error in a result needs pointing out
+_TOO_LARGE = "It is too large. A few short rows of modest numbers are enough."
 
 
 class InvalidInput(ValueError):
     """An input that the code never promised to handle. The message is in the course's words."""
+
+
+class _Unfinished(Exception):
+    """An input that still holds a `...`."""
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -53,18 +61,23 @@ class ExposeFault(Exercise):
             ),
         ]
 
-    def assess(self, answer: Any) -> Feedback:
+    def judge(self, answer: Any) -> Feedback:
         parts = list(answer.values()) if isinstance(answer, Mapping) else [answer]
         if all(part is ... for part in parts):
             return Feedback("unattempted", "Replace each `...` and run the cell again.")
         invalid, harmless = self.mistakes
-        try:
-            inputs = self._read(answer)
-            self.validate(*inputs)
-        except InvalidInput as reason:
+        limit = Limit()
+        inputs: list[Any] = []
+        reading = attempt(lambda: inputs.extend(self._read(answer)), limit=limit)
+        if isinstance(reading.error, _Unfinished):
+            return slips.GAP_LEFT
+        if error := reading.error or attempt(self.validate, inputs, limit).error:
+            reason = error if isinstance(error, InvalidInput) else _TOO_LARGE
             return Feedback("failed", f"{invalid.message} {reason}", mistake=invalid.name)
-        actual = attempt(partial(self.run, self.repaired.original), inputs)
-        right = attempt(partial(self.run, self.repaired), inputs)
+        actual = attempt(partial(self.run, self.repaired.original), inputs, limit)
+        right = attempt(partial(self.run, self.repaired), inputs, limit)
+        if isinstance(right.error, Stopped | TooLarge):
+            return Feedback("failed", _TOO_LARGE, mistake=invalid.name)
         if agree(actual, right, self.tolerance):
             details = f"the code gives: {actual}"
             if right.error:
@@ -95,9 +108,9 @@ class ExposeFault(Exercise):
                 value = value.item()
             items += len(value) if isinstance(value, str) else 1
             if items > MOST_ITEMS or depth > 5:
-                raise InvalidInput("It is too large. A few short rows are enough.")
+                raise InvalidInput(_TOO_LARGE)
             if value is ...:
-                raise InvalidInput("There is still a `...` to replace.")
+                raise _Unfinished
             if isinstance(value, Iterable) and not isinstance(value, str | Mapping):
                 return [as_lists(item, depth + 1) for item in value]
             return float(value) if isinstance(value, Fraction) else value
@@ -109,7 +122,7 @@ class ExposeFault(Exercise):
 class RepairFault(Scored):
     """`answer` is a `Variant` of the faulty code. Any code that behaves like it passes."""
 
-    def assess(self, answer: Any) -> Feedback:
+    def judge(self, answer: Any) -> Feedback:
         faulty = self.answer.original
         if answer is ... or _syntax(answer) == _syntax(faulty):
             advice = f"Edit `{faulty.__name__}` above, run its cell, then run this one again."

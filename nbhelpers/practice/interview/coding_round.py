@@ -3,14 +3,16 @@
 import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from nbhelpers.practice import slips
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.interview.clock import Clock
-from nbhelpers.practice.interview.scorecard import Scored, score_line, under
+from nbhelpers.practice.interview.scorecard import Scored, agree, score_line, under
 from nbhelpers.practice.interview.tracing import libraries_used
-from nbhelpers.practice.trial import is_stub
+from nbhelpers.practice.limit import Limit
+from nbhelpers.practice.trial import attempt, is_stub
 from nbhelpers.practice.variants import standalone_source
 
 _ONLY_A_SKELETON = Feedback("unattempted", "The outline is there. Now write the code inside it.")
@@ -38,7 +40,7 @@ class CodingRound(Scored):
             self.clock.stop()
         return feedback
 
-    def assess(self, answer: Any) -> Feedback:
+    def judge(self, answer: Any) -> Feedback:
         if answer is ...:
             return Feedback("unattempted", "Replace the line that holds `...` with your code.")
         if _is_skeleton(answer):
@@ -59,7 +61,22 @@ class CodingRound(Scored):
         else:
             verdict = self.verdict(actual)
         card = [*self.scorecard(actual), score_line(not forbidden, "Libraries", rule)]
+        if verdict.passed and (details := self._fault_on_integers(answer)):
+            verdict = slips.integer_feedback(details)
+            card.append(score_line(False, "Integers", "whole numbers stored as integers"))
         return under(card, replace(verdict, advice=f"{self.clock.reading()}\n\n{verdict.advice}"))
+
+    def _fault_on_integers(self, answer: Any) -> str:
+        """The first case that goes wrong once its whole numbers are stored as integers."""
+        limit = Limit()
+        for probe, expected in zip(self.probes, self.expected, strict=True):
+            call = slips.on_integers(partial(probe.run, answer))
+            for case, right in zip(probe.cases, expected, strict=True):
+                if slips.has_whole_floats(case):
+                    yours = attempt(call, case, limit)
+                    if not agree(yours, right, self.tolerance):
+                        return self.report(probe, case, yours, right)
+        return ""
 
     def solved_code(self, name: str) -> str:
         return standalone_source(self.answer)

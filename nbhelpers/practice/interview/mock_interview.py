@@ -88,7 +88,7 @@ def _answer_boxes(question: Calculation) -> ipywidgets.Widget:
             feedback = Feedback("unattempted", "Type a number in each box, such as 0.25 or 1/4.")
         else:
             feedback = task.assess(numbers if np.ndim(task.answer) else numbers[0])
-            notice = progress.record(task.id, feedback.passed, feedback.mistake)
+            notice = progress.record_feedback(task.id, feedback)
         _fill(response, feedback.html() + (markup.verbatim(notice) if notice else ""))
 
     button = ipywidgets.Button(description="Check")

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, Literal
 
 from nbhelpers.practice import markup
@@ -19,6 +20,7 @@ Topic = Literal[
     "system design",
 ]
 
+FIRST_EDITION = date(2026, 1, 1)  # earlier than any deck that a learner has imported
 SPOKEN_MINUTES = 2  # the least that it takes to answer, try the follow-up and read the answers
 
 
@@ -36,6 +38,7 @@ class InterviewQuestion:
     follow_up: str
     follow_up_answer: str
     wrong: str
+    revised: date = FIRST_EDITION  # Anki replaces an imported card only with a later one
 
     def answer_html(self) -> str:
         """Everything between the prompt and the answer to the follow-up."""

@@ -1,30 +1,27 @@
 """Exercises that are probed in stages, with a line of a scorecard for each stage."""
 
 import inspect
-import io
 import math
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
+from nbhelpers.practice import slips
 from nbhelpers.practice.exercise import Exercise, Mistake
 from nbhelpers.practice.feedback import Feedback
+from nbhelpers.practice.limit import Limit, Stopped
 from nbhelpers.practice.trial import Outcome, attempt
-from nbhelpers.practice.values import describe, describe_arguments, numbers_in, same, shape_of
+from nbhelpers.practice.values import (
+    describe,
+    describe_arguments,
+    form_of,
+    numbers_in,
+    same,
+    shape_of,
+)
 
-MOST_PRINTED = 1000  # characters of the learner's own output that are shown
-
-
-@dataclass(frozen=True)
-class Run(Outcome):
-    """An outcome, and what the code printed. Printing from every case would bury the scorecard."""
-
-    printed: str = ""
-
-
-Outcomes = list[list[Run]]  # for each probe, for each of its cases
+Outcomes = list[list[Outcome]]  # for each probe, for each of its cases
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,8 @@ class Probe:
     run: Callable[..., Any]
     cases: Sequence[Sequence[Any]]  # smallest first
 
-    def outcomes(self, answer: Any) -> list[Run]:
-        runs = []
-        for case in self.cases:
-            with redirect_stdout(io.StringIO()) as output:
-                outcome = attempt(partial(self.run, answer), case)
-            runs.append(Run(outcome.value, outcome.error, output.getvalue().rstrip()))
-        return runs
+    def outcomes(self, answer: Any, limit: Limit | None = None) -> list[Outcome]:
+        return [attempt(partial(self.run, answer), case, limit) for case in self.cases]
 
     def describe(self, case: Sequence[Any]) -> str:
         _, *names = inspect.signature(self.run).parameters
@@ -53,7 +45,7 @@ def agree(actual: Outcome, expected: Outcome, tolerance: float) -> bool:
     """Whether two calls returned the same values, or raised the same kind of exception."""
     if actual.error or expected.error:
         return expected.error is not None and isinstance(actual.error, type(expected.error))
-    return same(_nan_as_text(actual.value), _nan_as_text(expected.value), absolute=tolerance)
+    return same(actual.value, expected.value, absolute=tolerance)
 
 
 def score_line(passed: bool, name: str, about: str) -> str:
@@ -68,7 +60,8 @@ class Scored(Exercise):
     tolerance: float = 1e-4
 
     def outcomes(self, answer: Any) -> Outcomes:
-        return [probe.outcomes(answer) for probe in self.probes]
+        limit = Limit()
+        return [probe.outcomes(answer, limit) for probe in self.probes]
 
     @cached_property
     def expected(self) -> Outcomes:
@@ -95,14 +88,18 @@ class Scored(Exercise):
         pairs = list(zip(actual[stage], self.expected[stage], strict=True))
         failing = [agree(*pair, self.tolerance) for pair in pairs].index(False)
         yours, right = pairs[failing]
-        comparison = _comparison(yours, right, self.tolerance)
-        details = f"{probe.describe(probe.cases[failing])}\n\n{comparison}"
-        if yours.printed:
-            cut = " ..." if len(yours.printed) > MOST_PRINTED else ""
-            details += f"\n\nOn this input your code printed:\n{yours.printed[:MOST_PRINTED]}{cut}"
+        details = self.report(probe, probe.cases[failing], yours, right)
+        if yours.has_gap:
+            return slips.GAP_LEFT
         if mistake := self._recognise(actual, stage, failing):
             return self.diagnosis(mistake, details)
+        if yours.error and (isinstance(yours.error, Stopped) or not right.error):
+            return slips.exception_feedback(yours, details)
         return Feedback("failed", _advice(yours, right), details)
+
+    def report(self, probe: Probe, case: Sequence[Any], yours: Outcome, right: Outcome) -> str:
+        comparison = _comparison(yours, right, self.tolerance)
+        return f"{probe.describe(case)}\n\n{comparison}{yours.output}"
 
     def not_callable(self, answer: Any) -> Feedback:
         name = self.answer.__name__
@@ -135,15 +132,6 @@ def under(scorecard: Sequence[str], feedback: Feedback) -> Feedback:
     return replace(feedback, advice="\n".join([*scorecard, "", feedback.advice]))
 
 
-def _nan_as_text(value: Any) -> Any:
-    """So that one `nan` equals another."""
-    if isinstance(value, dict):
-        return {key: _nan_as_text(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_nan_as_text(item) for item in value]
-    return "nan" if isinstance(value, float) and math.isnan(value) else value
-
-
 def _parts(yours: Outcome, right: Outcome) -> list[tuple[Any, Outcome, Outcome]]:
     """Two results with the same keys, such as the names of methods, are compared key by key."""
     a, b = yours.value, right.value
@@ -168,16 +156,14 @@ def _advice(yours: Outcome, right: Outcome) -> str:
     """Say what can be said about an unforeseen failure."""
     if right.error:
         return f"This input must raise `{type(right.error).__name__}`."
-    if yours.error:
-        return "Your code raised an exception on this input."
     parts = [(mine.value, target.value) for _, mine, target in _parts(yours, right)]
-    if any(mine is None or mine is ... for mine, _ in parts):
-        return "Your code returned nothing. Is a `return` missing?"
+    if any(mine is None for mine, _ in parts):
+        return "Your code returned nothing on this input. Does every path end in a `return`?"
     # A target in words, such as "probabilities that add up to 1", has no shape.
-    if any(shape_of(a) != shape_of(b) for a, b in parts if not isinstance(b, str)):
+    if any(form_of(a) != form_of(b) for a, b in parts if not isinstance(b, str)):
         return "Your result does not have the shape that was asked for."
-    if yours.broke_down:
-        return "Your result holds `nan` or `inf`. Look for 0/0, an overflow or the log of 0."
+    if yours.breakdowns:
+        return slips.NOT_FINITE
     for mine, target in parts:
         if _rows_add_up_to_one(target) and not _rows_add_up_to_one(mine):
             if all(number <= 0 for number in numbers_in(mine)) and any(numbers_in(mine)):

@@ -6,10 +6,11 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
+
+from nbhelpers.practice.frames import is_own, library_of, module_of
+from nbhelpers.practice.limit import Limit
 
 # These count however they are reached, even through a base class.
 _READY_CLASSIFIERS = {"sklearn", "nbhelpers"}
@@ -33,10 +34,11 @@ def libraries_used() -> Iterator[dict[str, str]]:
         if event != "call" or frame.f_code in seen:
             return
         seen.add(frame.f_code)
-        if (library := _library(_module_of(frame))) in _READY_CLASSIFIERS:
+        if (library := library_of(module_of(frame))) in _READY_CLASSIFIERS:
             found.setdefault(library, "")
-        elif _is_own(frame):
-            for library in set(map(_library, _modules_named_in(frame))) - {"", *_DISPLAY_LIBRARIES}:
+        elif is_own(frame):
+            named = set(map(library_of, _modules_named_in(frame)))
+            for library in named - {"", *_DISPLAY_LIBRARIES}:
                 found.setdefault(library, frame.f_code.co_qualname)
 
     previous = sys.getprofile()
@@ -49,50 +51,15 @@ def libraries_used() -> Iterator[dict[str, str]]:
 
 def python_steps(function: Callable[..., Any], *arguments: Any) -> int:
     """How many lines of Python a call runs. Unlike a timing, this is the same on every run."""
-    steps = 0
 
-    def on_line(_frame: FrameType, _event: str, _argument: Any) -> Any:
-        nonlocal steps
-        steps += 1
-        return on_line
+    def counted(frame: FrameType) -> bool:
+        if not (is_own(frame) or library_of(module_of(frame)) in _ARRAY_LIBRARIES):
+            return False
+        return all(module_of(caller) != _ARRAY_PRINTER for caller, _ in traceback.walk_stack(frame))
 
-    def on_call(frame: FrameType, _event: str, _argument: Any) -> Any:
-        counted = _is_own(frame) or _library(_module_of(frame)) in _ARRAY_LIBRARIES
-        callers = (_module_of(caller) for caller, _ in traceback.walk_stack(frame))
-        return on_line if counted and _ARRAY_PRINTER not in callers else None
-
-    previous = sys.gettrace()
-    sys.settrace(on_call)
-    try:
-        function(*arguments)
-    finally:
-        sys.settrace(previous)
-    return steps
-
-
-def _module_of(frame: FrameType) -> str:
-    return frame.f_globals.get("__name__") or ""
-
-
-def _is_own(frame: FrameType) -> bool:
-    """Whether a frame runs an answer, and not a library or the checker."""
-    module = _module_of(frame)
-    standard = module.partition(".")[0] in sys.stdlib_module_names
-    return not (standard or _library(module) or module.startswith("nbhelpers.practice"))
-
-
-def _library(module: str) -> str:
-    """The installed package that holds a module. Empty for the standard library and own code."""
-    package = module.partition(".")[0]
-    if package in ("nbhelpers", "__main__"):
-        return package if module.startswith("nbhelpers.models") else ""
-    file = getattr(sys.modules.get(package), "__file__", None)
-    return package if file and _is_installed(file) else ""
-
-
-@cache
-def _is_installed(file: str) -> bool:
-    return not {"site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
+    limit = Limit(watched=counted)
+    limit.run(lambda: function(*arguments))
+    return limit.steps_taken
 
 
 def _modules_named_in(frame: FrameType) -> Iterator[str]:
