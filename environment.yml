@@ -10,9 +10,10 @@ dependencies:
   - distributed>=2025.1
   - filelock>=3.16
   - ftfy>=6.3
-  - ipykernel>=6.29
+  - ipykernel>=7.3
   - ipython>=8.30
   - ipywidgets>=8.1
+  - jupyter_client>=8.9
   - jupyterlab>=4.4
   - matplotlib-base>=3.10
   - mistune>=3.1

@@ -11,7 +11,11 @@ import yaml
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parent.parent
-CONDA_NAMES = {"matplotlib": "matplotlib-base", "dask": "dask-core"}
+CONDA_NAMES = {
+    "matplotlib": "matplotlib-base",
+    "dask": "dask-core",
+    "jupyter-client": "jupyter_client",
+}
 
 
 def read(name):
@@ -59,3 +63,8 @@ def test_the_classifiers_load_no_plotting_or_jupyter():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "sklearn" in loaded
     assert not {"matplotlib", "ipywidgets", "IPython", "jupyterlab"}.intersection(loaded)
+
+
+def test_the_bounds_leave_out_versions_that_ignore_transport_encryption():
+    wanted = {r.name: r.specifier for r in map(Requirement, PROJECT["dependencies"])}
+    assert "8.8.0" not in wanted["jupyter-client"] and "7.2.0" not in wanted["ipykernel"]

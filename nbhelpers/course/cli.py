@@ -3,6 +3,7 @@
 from __future__ import annotations  # so that `doctor` can tell an old Python that it is too old
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from datetime import datetime
@@ -16,6 +17,9 @@ _say = partial(print, flush=True)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A terminal or file that lacks a letter of someone's name still gets the rest.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(argv)
     try:
         return options.run(options) or 0
@@ -98,13 +102,15 @@ def _time_of_day(text: str) -> int:
 def _lab(options: argparse.Namespace) -> None:
     from nbhelpers.course import lab, workspace
 
-    for notice in workspace.prepare(options.folder):
-        print(notice, flush=True)
-    lab.launch(options.folder, options.port, open_browser=not options.no_browser)
+    notices = workspace.prepare(options.folder)
+    for notice in notices:
+        _say(notice.text)
+    first = next((notice.to_open.name for notice in notices if notice.to_open), lab.FRONT_PAGE)
+    lab.launch(options.folder, options.port, not options.no_browser, first)
 
 
 def _progress(options: argparse.Namespace) -> None:
-    from nbhelpers.course.workshop.plans import plan_of
+    from nbhelpers.course.workshop.restoring import plan_of
     from nbhelpers.exercises import lessons
     from nbhelpers.practice.overview import overview
     from nbhelpers.practice.progress import FILE_NAME
@@ -140,6 +146,4 @@ def _workshop(options: argparse.Namespace) -> None:
 def _class_report(options: argparse.Namespace) -> None:
     from nbhelpers.course.class_report import report
 
-    # A terminal or file that lacks a letter of someone's name still gets the report.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(report(options.folders).encode(encoding, "backslashreplace").decode(encoding))
+    print(report(options.folders))

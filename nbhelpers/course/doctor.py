@@ -6,13 +6,15 @@ fail, crash or hang runs in a process of its own.
 
 from __future__ import annotations
 
+import os
 import re
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
+
+from nbhelpers.output import require_writable
 
 _OLDEST_PYTHON = (3, 11)
 _PATIENCE = 180  # seconds; a first import on a slow laptop can take a minute
@@ -182,18 +184,12 @@ def _data() -> str:
 
 
 def _writable(folder: Path) -> str:
-    """Try the folder or, if it is yet to be made, the one that it will be made in."""
-    folder = folder.absolute()
     try:
-        nearest = next(path for path in [folder, *folder.parents] if path.exists())
-        with tempfile.TemporaryFile(dir=nearest) as file:
-            file.write(b"nbhelpers")
+        require_writable(folder)
     except OSError as error:
-        raise _Fault(
-            f"cannot save work in {folder} ({error.strerror})",
-            "Work in a folder of your own, such as Documents, on a disk that is not full.",
-        ) from error
-    return f"work can be saved in {folder}"
+        remedy = "Work in a folder of your own, such as Documents, on a disk that is not full."
+        raise _Fault(str(error), remedy) from error
+    return f"work can be saved in {folder.absolute()}"
 
 
 def _run(code: str, *arguments: str) -> tuple[str, str]:
@@ -202,7 +198,12 @@ def _run(code: str, *arguments: str) -> tuple[str, str]:
     command = [sys.executable, "-P", "-X", "utf8", "-c", code, *arguments]
     try:
         done = subprocess.run(
-            command, capture_output=True, encoding="utf-8", errors="replace", timeout=_PATIENCE
+            command,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_PATIENCE,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
         )
     except subprocess.TimeoutExpired as late:
         printed = (late.stdout or b"").decode(errors="replace")

@@ -1,15 +1,21 @@
 """Write the interview questions as an Anki deck."""
 
+import calendar
+import io
 import re
-import tempfile
+import sqlite3
 import zipfile
+from contextlib import closing
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 import genanki
 
 from nbhelpers.exercises.interview_questions import LEVELS
+from nbhelpers.output import write_whole
 from nbhelpers.practice import markup
-from nbhelpers.practice.interview.questions import InterviewQuestion
+from nbhelpers.practice.interview.questions import FIRST_EDITION, InterviewQuestion
 
 # Anki matches a new import to an old one by these, and by each note's guid. Never change them.
 _DECK_ID, _MODEL_ID = 1_763_120_417, 1_763_120_418
@@ -45,10 +51,8 @@ def write_deck(path: Path) -> int:
     for level, questions in enumerate(LEVELS.values(), start=1):
         for question in questions:
             deck.add_note(_note(question, level, position=len(deck.notes) + 1))
-    try:
-        _save(deck, path)
-    except OSError as error:
-        raise OSError(f"Could not write {path}: {error.strerror or error}.") from error
+    revised = [question.revised for questions in LEVELS.values() for question in questions]
+    write_whole(path, _packaged(deck, revised))
     return len(deck.notes)
 
 
@@ -78,11 +82,24 @@ def _is_our_deck(path: Path) -> bool:
         return False
 
 
-def _save(deck: genanki.Deck, path: Path) -> None:
-    """Swap in a complete file, so that a failure leaves any earlier deck whole."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / "draft.apkg"
-        deck.write_to_file(draft)
-        with zipfile.ZipFile(draft, "a") as archive:
-            archive.comment = _SIGNATURE
-        draft.replace(path)
+def _packaged(deck: genanki.Deck, revised: list[date]) -> bytes:
+    """The deck as Anki's zip file. genanki's own method would leave a temporary file behind."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        first_edition = _seconds(FIRST_EDITION)
+        genanki.Package(deck).write_to_db(
+            database.cursor(), first_edition, count(1000 * first_edition)
+        )
+        # On import, Anki replaces a note only with one that was changed later.
+        dates = zip(map(_seconds, revised), (note.guid for note in deck.notes), strict=True)
+        database.executemany("UPDATE notes SET mod = ? WHERE guid = ?", dates)
+        database.commit()
+        collection = database.serialize()
+    with zipfile.ZipFile(package := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo("collection.anki2"), collection)
+        archive.writestr(zipfile.ZipInfo("media"), "{}")
+        archive.comment = _SIGNATURE
+    return package.getvalue()
+
+
+def _seconds(day: date) -> int:
+    return calendar.timegm(day.timetuple())

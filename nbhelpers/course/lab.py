@@ -2,18 +2,25 @@
 
 import os
 from pathlib import Path
+from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
 from nbhelpers.practice import progress
 
+FRONT_PAGE = "00_start_here.ipynb"
+EXTENSIONS = Path(__file__).parent / "labextensions"
 
-def arguments(folder: Path, port: int | None, open_browser: bool) -> list[str]:
+
+def arguments(
+    folder: Path, port: int | None, open_browser: bool, first: str = FRONT_PAGE
+) -> list[str]:
     """JupyterLab's command line. Its token stays on, and only this machine can connect."""
     chosen = [
         "--ip=127.0.0.1",
         f"--ServerApp.root_dir={folder}",
-        "--LabApp.default_url=/lab/tree/00_start_here.ipynb",
+        f"--LabApp.default_url=/lab/tree/{quote(first)}",
+        f"--LabApp.extra_labextensions_path={EXTENSIONS}",
         "--KernelManager.transport_encryption=auto",
     ]
     if port is not None:
@@ -25,9 +32,9 @@ def arguments(folder: Path, port: int | None, open_browser: bool) -> list[str]:
     return chosen
 
 
-def launch(folder: Path, port: int | None, open_browser: bool) -> None:
-    """Serve until the learner quits."""
+def launch(folder: Path, port: int | None, open_browser: bool, first: str) -> None:
+    """Serve until the learner quits, beginning with the notebook called `first`."""
     folder = folder.resolve()
     # Kernels inherit this, so progress stays in one place even if a notebook changes directory.
     os.environ[progress.SETTING] = str(folder)
-    LabApp.launch_instance(arguments(folder, port, open_browser))
+    LabApp.launch_instance(arguments(folder, port, open_browser, first))

@@ -1,10 +1,14 @@
 """Find the course's notebooks, fill in their solutions, and run them."""
 
 import copy
+import logging
 import os
 import re
 import tempfile
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from threading import Event
+from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
@@ -22,6 +26,7 @@ FOLDER = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / 
 CHECK = re.compile(r'^exercise\("(?P<id>[\w-]+)"\)\.check\((?P<name>\w+)\)\Z', re.MULTILINE)
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_SILENT = logging.Logger("nbclient", logging.CRITICAL)  # every failure is raised as well
 
 
 def paths() -> list[Path]:
@@ -51,10 +56,29 @@ def execute(notebook: NotebookNode) -> None:
             record_timing=False,
             coalesce_streams=True,
             store_widget_state=False,
+            log=_SILENT,
             config=Config(KernelManager={"transport_encryption": "auto"}),
         )
-        client.execute(cwd=folder, env={**os.environ, progress.SETTING: "off"})
+        _run_until_interrupted(client, cwd=folder, env={**os.environ, progress.SETTING: "off"})
     # A widget dies with its kernel. Its stand-in, in the same output, is what should be shown.
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(_WIDGET_VIEW, None)
+
+
+def _run_until_interrupted(client: NotebookClient, **options: Any) -> None:
+    """On the main thread, nbclient would keep Ctrl-C to itself and then fail, or carry on."""
+    started = Event()
+    client.on_notebook_start = lambda notebook: started.set()
+    with ThreadPoolExecutor(1) as pool:
+        run = pool.submit(client.execute, **options)
+        try:
+            while not run.done():
+                wait([run], timeout=0.1)  # Windows cannot interrupt a wait that has no limit
+        finally:
+            while not run.done():
+                kernel = getattr(getattr(client.km, "provisioner", None), "process", None)
+                if kernel and started.is_set():  # nbclient cannot tidy up after a failed start
+                    kernel.kill()
+                wait([run], timeout=0.1)
+    run.result()

@@ -1,80 +1,63 @@
-"""Keep a learner's folder supplied with lessons, without ever overwriting their work.
+"""Keep a learner's folder supplied with lessons, without ever overwriting their work."""
 
-Each copy carries a fingerprint of the cells that it started with, in the notebook's metadata.
-That tells us both whether the learner has edited it and whether the lesson has changed since.
-"""
-
-import hashlib
-import json
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
-from nbformat import NotebookNode
 
-from nbhelpers.course import notebooks
+from nbhelpers.course import copies, notebooks, offers
+from nbhelpers.course.workshop import restoring
 
 
-def prepare(folder: Path, source: Path = notebooks.FOLDER) -> list[str]:
-    """Copy, refresh or offer each lesson. Returns what the learner should be told."""
+@dataclass(frozen=True)
+class Notice:
+    """Something that the learner should be told."""
+
+    text: str
+    to_open: Path | None = None  # a notebook that is news to them
+
+
+def prepare(folder: Path, source: Path = notebooks.FOLDER) -> list[Notice]:
+    """Copy, refresh or offer each lesson. A workshop's folder gets only what its plan covers."""
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. Name a folder for your copy of the course.")
     folder.mkdir(parents=True, exist_ok=True)
-    if "workshop" in _stamp(_read(folder / "00_start_here.ipynb")):
-        return []  # a workshop's folder holds just what its plan covers
+    if record := restoring.plan_record(folder):
+        restored = restoring.restore(folder, record)
+        return [Notice(f"{name} was missing, so you have a fresh copy.") for name in restored]
     notices = [_supply(lesson, folder / lesson.name) for lesson in sorted(source.glob("*.ipynb"))]
     return [notice for notice in notices if notice]
 
 
-def fingerprint(notebook: NotebookNode) -> str:
-    """A digest of what someone typed. Running a notebook, and saving it, does not change it."""
-    typed = [
-        (cell.cell_type, cell.source, cell.get("attachments") or {})
-        for cell in notebook.cells
-        if cell.source.strip()
-    ]
-    return hashlib.sha256(json.dumps(typed, sort_keys=True).encode()).hexdigest()
-
-
-def _supply(source: Path, target: Path) -> str:
+def _supply(source: Path, target: Path) -> Notice | None:
     lesson = nbformat.read(source, as_version=4)
-    latest = fingerprint(lesson)
+    latest = copies.fingerprint(lesson)
     lesson.metadata["nbhelpers"] = {"fingerprint": latest}
-    if not os.path.lexists(target):
-        _write(lesson, target)
-        return ""
+    notice = None
+    if not os.path.lexists(target) and (waiting := offers.beside(target)):
+        adopted = min(waiting, key=offers.is_untouched)  # one with work in it comes first
+        adopted.rename(target)
+        notice = Notice(f"{adopted.name} is now called {target.name}.")
+    elif not os.path.lexists(target):
+        copies.write(lesson, target)
 
-    theirs = _read(target)
-    as_copied, as_it_is = _stamp(theirs).get("fingerprint"), theirs and fingerprint(theirs)
+    theirs = copies.read(target)
+    if theirs and offers.remove_note(theirs):
+        copies.write(theirs, target)
+    as_copied = copies.stamp(theirs).get("fingerprint")
+    as_it_is = theirs and copies.fingerprint(theirs)
     if latest in (as_copied, as_it_is):
-        return ""
+        offers.withdraw(target)
+        return notice
     if as_copied and as_copied == as_it_is:
-        _write(lesson, target)
-        return f"{target.name} has a new version. You had not edited it, so it was refreshed."
+        copies.write(lesson, target)
+        return Notice(
+            f"{target.name} has a new version. You had not edited it, so it was refreshed."
+        )
 
-    offer = target.with_name(f"{target.stem}.new-{latest[:6]}.ipynb")
-    if not os.path.lexists(offer):
-        _write(lesson, offer)
-    return f"{target.name} differs from the latest version. Yours is untouched; see {offer.name}."
-
-
-def _read(path: Path) -> NotebookNode | None:
-    """The notebook at `path`, or None for anything else, which must then be left alone."""
-    try:
-        notebook = nbformat.v4.to_notebook_json(json.loads(path.read_bytes()))
-        fingerprint(notebook)
-    except (OSError, ValueError, AttributeError, TypeError, KeyError):
-        return None
-    return notebook
-
-
-def _stamp(notebook: NotebookNode | None) -> dict[str, str]:
-    stamp = notebook and notebook.metadata.get("nbhelpers")
-    return stamp if isinstance(stamp, dict) else {}
-
-
-def _write(notebook: NotebookNode, path: Path) -> None:
-    """Write the whole file or nothing, so that an interruption leaves no half a lesson."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    nbformat.write(notebook, draft)
-    draft.replace(path)
+    offer, is_news = offers.make(lesson, target)
+    if offer is None:
+        return notice
+    text = f"{target.name} has a new version, in {offer.name}. Yours is untouched."
+    return Notice(text, offer if is_news else None)

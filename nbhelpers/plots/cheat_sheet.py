@@ -8,6 +8,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from nbhelpers.output import say, write_whole
 from nbhelpers.plots.canvas import BLUE, INK, Picture
 
 _WIDTH, _HEIGHT, _MARGIN = 210, 297, 12  # all lengths are in millimetres
@@ -118,13 +119,16 @@ def page() -> Picture:
 
 
 def save(path: str | Path = "naive-bayes-cheat-sheet.pdf") -> None:
-    """Save the cheat sheet as an A4 PDF. A different file of that name is never overwritten."""
-    path, pdf = Path(path), io.BytesIO()
-    page().figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
-    if path.exists() and path.read_bytes() != pdf.getvalue():
+    """Save the cheat sheet as an A4 PDF or a PNG. A different file is never overwritten."""
+    path, sheet = Path(path), io.BytesIO()
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in ("pdf", "png"):
+        raise ValueError(f"Give `save` a name that ends in .pdf or .png, and not {path.name!r}.")
+    page().figure.savefig(sheet, format=kind, dpi=200, metadata={"CreationDate": None})
+    if path.exists() and path.read_bytes() != sheet.getvalue():
         raise FileExistsError(f"{path} already exists. Delete it, or give `save` another name.")
-    path.write_bytes(pdf.getvalue())
-    print(f"Saved {path}")
+    write_whole(path, sheet.getvalue())
+    say(f"Saved {path}")
 
 
 def _single_lines(rows: Mapping[str, str]) -> dict[str, list[str]]:

@@ -10,6 +10,8 @@ import time
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.driving import menu
+
 
 class Lab:
     """One learner's `nbhelpers lab`, which can be stopped and started again."""
@@ -30,6 +32,13 @@ class Lab:
             assert self.server.poll() is None and time.monotonic() < deadline, text
             time.sleep(0.2)
         self.url, self.origin = found[0], found[1]
+
+    def shut_down(self, page):
+        """Leave by the menu."""
+        menu(page, "File", "Shut Down")
+        page.get_by_role("button", name="Shut Down").click()
+        self.server.wait(60)
+        page.goto("about:blank")
 
     def stop(self):
         self.server.terminate()

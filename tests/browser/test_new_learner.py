@@ -12,7 +12,7 @@ from tests.browser.driving import menu, notebook, scroll_to, type_and_run, wait_
 pytestmark = pytest.mark.browser
 
 
-def test_a_new_learner_works_through_a_lesson_and_comes_back(lab, page):
+def test_a_new_learner_works_through_a_lesson(lab, page):
     assert page.request.get(f"{lab.origin}/api/contents").status == 403
     page.goto(lab.url)
     expect(notebook(page).get_by_role("heading", name="Start here")).to_be_visible()
@@ -50,23 +50,7 @@ def test_a_new_learner_works_through_a_lesson_and_comes_back(lab, page):
     expect(type_and_run(page, cell, 'exercise("posterior").hint()')).to_contain_text("Hint 1 of 3")
     expect(answer("return p * typo")).to_contain_text("at line 2, in posterior: return p * typo")
     expect(answer("return '<b>bold</b>'")).to_contain_text("'<b>bold</b>'")
-    output = answer("print('looping', flush=True)\n    while True: pass")
-    expect(output).to_contain_text("looping")
-    menu(page, "Kernel", "Interrupt Kernel")
-    expect(output).to_contain_text("KeyboardInterrupt")
+    expect(answer("while True: pass")).to_contain_text("the check stopped it")
     expect(answer("return p * q / (p @ q)")).to_contain_text("Correct")
     wait_for_kernel(page)
-    assert progress.read(lab.folder)["posterior"].mistakes == ["prior left out"]
-
-    with page.expect_response(lambda reply: reply.request.method == "PUT" and "01_" in reply.url):
-        menu(page, "File", "Save Notebook")
-    page.goto("about:blank")
-    lab.stop()
-    lab.start()
-    assert "p * q / (p @ q)" in (lab.folder / "01_bayes_theorem.ipynb").read_text(encoding="utf-8")
-    page.goto(lab.url)
-    expect(notebook(page).get_by_role("heading", name="Start here")).to_be_visible()
-    wait_for_kernel(page)
-    menu(page, "Run", "Run All Cells")
-    overview = scroll_to(page, "show_progress()")
-    expect(overview).to_contain_text(re.compile(r"01_bayes_theorem\s+1 of 4\s+1 of 3"))
+    assert progress.read(lab.folder)["posterior"].mistakes == ["prior left out", "never finishes"]

@@ -1,8 +1,10 @@
 import re
 import sqlite3
+import time
 import zipfile
 from contextlib import closing
 from dataclasses import replace
+from datetime import timedelta
 
 import genanki
 import pytest
@@ -77,14 +79,16 @@ def test_an_unusable_path_gets_one_clear_sentence(tmp_path, name, message):
     assert [path.name for path in tmp_path.iterdir()] == ["folder.apkg"]
 
 
-def test_a_failed_export_leaves_the_earlier_deck_whole(deck, monkeypatch):
-    def fill_the_disk(_deck, path):
-        path.write_bytes(b"half a deck")
-        raise OSError(28, "No space left on device")
+def changed_at(deck):
+    with zipfile.ZipFile(deck) as archive, closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(archive.read("collection.anki2"))
+        return [mod for (mod,) in database.execute("SELECT mod FROM notes ORDER BY id")]
 
-    before = deck.read_bytes()
-    monkeypatch.setattr(genanki.Deck, "write_to_file", fill_the_disk)
-    with pytest.raises(OSError, match="Could not write .*deck.apkg: No space left on device."):
-        flashcards.write_deck(deck)
-    assert deck.read_bytes() == before
-    assert list(deck.parent.iterdir()) == [deck]
+
+def test_only_a_revised_card_is_newer_than_the_one_in_anki(deck, monkeypatch):
+    before, (first, *others) = changed_at(deck), QUESTIONS
+    assert max(before) < time.time() - 60
+    revised = replace(first, revised=first.revised + timedelta(days=1))
+    monkeypatch.setattr(flashcards, "LEVELS", {next(iter(LEVELS)): [revised, *others]})
+    flashcards.write_deck(deck)
+    assert changed_at(deck) == [before[0] + 24 * 3600, *before[1:]]

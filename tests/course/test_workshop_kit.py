@@ -1,3 +1,8 @@
+import shutil
+import signal
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import nbformat
@@ -107,3 +112,49 @@ def test_a_failure_to_write_leaves_things_as_they_were(write, tmp_path, monkeypa
     monkeypatch.setattr(Path, "rename", refuse_the_new_slides)
     assert write() == 1
     assert snapshot(tmp_path) == before
+
+
+def typed(path):
+    return [cell.source for cell in nbformat.read(path, as_version=4).cells]
+
+
+@pytest.mark.parametrize("lost", [["00_start_here"], ["01_bayes_theorem", "02_naive_assumption"]])
+def test_a_handed_out_folder_gets_back_the_plans_own_copy(write, tmp_path, lost):
+    write()
+    mine = shutil.copytree(tmp_path / "kit" / "learners", tmp_path / "my work")
+    for name in lost:
+        (mine / f"{name}.ipynb").unlink()
+    assert len(workspace.prepare(mine)) == len(lost)
+    assert {path.name: typed(path) for path in mine.iterdir()} == {
+        path.name: typed(path) for path in (tmp_path / "kit" / "learners").iterdir()
+    }
+
+
+@pytest.mark.parametrize("opened", ["", "learners", "slides"])
+def test_a_whole_kit_gets_back_each_notebook_in_its_own_edition(write, tmp_path, opened):
+    write()
+    folder = tmp_path / "kit" / opened
+    before = {path: typed(path) for path in folder.rglob("*.ipynb")}
+    for path in before:
+        if opened or path.name == "00_start_here.ipynb":
+            path.unlink()
+    workspace.prepare(folder)
+    assert {path: typed(path) for path in folder.rglob("*.ipynb")} == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@pytest.mark.parametrize("delay", [0.2, 1.5])  # as the kernel starts, and as it runs
+def test_ctrl_c_gives_one_line_and_writes_nothing(tmp_path, delay):
+    command = [sys.executable, "-m", "nbhelpers", "workshop", "half-day", tmp_path / "kit"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        assert "[1/" in run.stdout.readline()
+        time.sleep(delay)
+        run.send_signal(signal.SIGINT)
+        _, said = run.communicate(timeout=60)
+    assert (run.returncode, said, snapshot(tmp_path)) == (130, "nbhelpers: stopped.\n", {})

@@ -1,8 +1,11 @@
+import shutil
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from nbhelpers.course import notebooks, workspace
+from nbhelpers.practice.overview import overview
 
 NAME = "00_start_here.ipynb"
 
@@ -35,11 +38,11 @@ def course(tmp_path):
 
 
 def code_in(path):
-    return nbformat.read(path, 4).cells[0].source
+    return nbformat.read(path, 4).cells[-1].source
 
 
 def type_answer(notebook):
-    notebook.cells[0].source = "my answer"
+    notebook.cells[-1].source = "my answer"
 
 
 def test_a_new_folder_gets_the_whole_course_and_nothing_else(tmp_path):
@@ -62,21 +65,73 @@ def test_a_lesson_that_was_only_run_is_refreshed(course):
 
     course.change(run)
     (notice,) = course.publish("second")
-    assert "refreshed" in notice
+    assert "refreshed" in notice.text
     assert (code_in(course.mine), course.offers()) == ("second", [])
     assert course.publish("second") == []
 
 
-def test_an_edited_lesson_gets_each_new_version_beside_it(course):
+def test_an_edited_lesson_has_one_offer_and_it_is_the_latest(course):
     before = course.change(type_answer)
-    (notice,) = course.publish("second")
-    (offer,) = course.offers()
-    assert offer.name in notice and code_in(offer) == "second"
-    course.change(type_answer, offer)
     course.publish("second")
-    course.publish("third")
+    (notice,) = course.publish("third")
+    (offer,) = course.offers()
+    assert (code_in(offer), notice.to_open) == ("third", offer)
+    assert offer.name in notice.text and offer.name in overview([], course.folder)
+    assert [notice.to_open for notice in course.publish("third")] == [None]
     assert course.mine.read_bytes() == before
-    assert sorted(map(code_in, course.offers())) == ["my answer", "third"]
+
+
+def test_an_offer_that_has_been_worked_in_is_kept(course):
+    course.change(type_answer)
+    course.publish("second")
+    (offer,) = course.offers()
+    worked_in = course.change(type_answer, offer)
+    course.publish("second")
+    assert course.offers() == [offer]
+    course.publish("third")
+    assert list(map(code_in, course.offers())) == ["my answer", "third"]
+    assert offer.read_bytes() == worked_in
+
+
+def test_a_deleted_offer_stays_away_until_the_next_version(course):
+    course.change(type_answer)
+    course.publish("second")
+    course.offers()[0].unlink()
+    assert (course.publish("second"), course.offers()) == ([], [])
+    course.publish("third")
+    assert list(map(code_in, course.offers())) == ["third"]
+
+
+CHECK = '\n\nexercise("posterior").check(f)'
+
+
+@pytest.mark.parametrize("adopt", ["delete the old copy", "rename it over the old copy"])
+def test_an_offer_holds_the_answers_and_is_adopted_in_one_step(course, adopt):
+    def answer(notebook):
+        notebook.cells[0].source = f"def f():\n    return 1{CHECK}\nprint(f())"
+
+    course.publish(f"def f():\n    ...{CHECK}")
+    course.change(answer)
+    mine, new = code_in(course.mine), f"def f():\n    # your code here\n    ...{CHECK}"
+    course.publish(new)
+    (offer,) = course.offers()
+    course.mine.unlink() if adopt == "delete the old copy" else offer.replace(course.mine)
+    course.publish(new)
+    assert [cell.source for cell in nbformat.read(course.mine, 4).cells] == [mine]
+    assert (course.publish(new), course.offers()) == ([], [])
+
+
+@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+def test_a_stub_that_was_never_answered_gives_way_to_the_new_one(tmp_path, path):
+    old = nbformat.read(path, 4)
+    for cell in old.cells:
+        cell.source = f"# An earlier wording\n{cell.source}"
+    nbformat.write(old, tmp_path / path.name)
+    (tmp_path / "source").mkdir()
+    shutil.copy(path, tmp_path / "source")
+    (notice,) = workspace.prepare(tmp_path, tmp_path / "source")
+    _note, *cells = nbformat.read(notice.to_open, 4).cells
+    assert cells == nbformat.read(path, 4).cells
 
 
 @pytest.mark.parametrize(
@@ -97,7 +152,7 @@ def test_a_file_that_we_did_not_write_is_never_replaced(course, content):
     assert list(map(code_in, course.offers())) == ["second"]
 
 
-def test_a_workshop_folder_is_left_as_its_plan_made_it(course):
-    before = course.change(lambda notebook: notebook.metadata.nbhelpers.update(workshop="half-day"))
+def test_the_folder_of_a_plan_that_we_do_not_know_is_left_alone(course):
+    before = course.change(lambda notebook: notebook.metadata.nbhelpers.update(workshop="unknown"))
     assert course.publish("second") == []
     assert (course.mine.read_bytes(), course.offers()) == (before, [])

@@ -43,3 +43,12 @@ def test_another_file_is_never_overwritten(tmp_path):
     with pytest.raises(FileExistsError, match="another name"):
         cheat_sheet.save(path)
     assert path.read_bytes() == b"my annotated copy"
+
+
+def test_the_name_decides_the_format(tmp_path):
+    for _ in range(2):
+        cheat_sheet.save(tmp_path / "mine.PNG")
+    assert (tmp_path / "mine.PNG").read_bytes().startswith(b"\x89PNG")
+    with pytest.raises(ValueError, match=".pdf or .png"):
+        cheat_sheet.save(tmp_path / "mine.docx")
+    assert len(list(tmp_path.iterdir())) == 1

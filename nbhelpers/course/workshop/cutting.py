@@ -50,10 +50,10 @@ def unfolded(cell: NotebookNode) -> str:
     return re.sub(r"<details>\s*<summary>.*?</summary>|</details>", "", cell.source).strip()
 
 
-def cut(plan: Plan, part: Part, start: int) -> NotebookNode:
+def cut(plan: Plan, part: Part, start: int | None) -> NotebookNode:
     """The notebook that all three editions are made from. It still has its folded answers."""
     notebook = notebooks.read(part.notebook)
-    notebook.metadata["nbhelpers"] = {"workshop": plan.name}
+    notebook.metadata["nbhelpers"] = plan.record(start)
     lesson, whole = part.lesson, lessons()[part.notebook]
     *body, _link_to_next = notebook.cells
     notebook.cells = cells = list(_covered(body, part))
@@ -65,7 +65,7 @@ def cut(plan: Plan, part: Part, start: int) -> NotebookNode:
         elif cell.source == "show_progress()" or (is_quiz(cell) and lesson.quiz != [*whole.quiz]):
             cell.source = _ask_plan(plan, cell.source)
     cells[0].source = _opening(cells[0].source, plan, part)
-    if part.notebook == START:
+    if part.notebook == START and start is not None:
         cells.append(new_markdown_cell(f"## Today\n\n{timetable.for_learners(plan, start)}"))
     cells.append(new_markdown_cell(_closing(plan, part)))
     return notebook

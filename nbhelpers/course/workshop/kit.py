@@ -6,15 +6,15 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-import nbformat
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
-from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from nbhelpers.course import notebooks
+from nbhelpers.course import copies, notebooks
 from nbhelpers.course.workshop import cutting, editions, slides, timetable
-from nbhelpers.course.workshop.plans import START, Plan
+from nbhelpers.course.workshop.plans import START, Part, Plan
+from nbhelpers.output import require_writable
 
+EDITIONS, TIMETABLE = ("learners", "instructor", "slides"), "timetable.md"
 MANIFEST = ".nbhelpers-kit.json"  # a digest of each file, to tell an untouched kit from work
 _LITTER = {".DS_Store", "Thumbs.db"}  # left by looking at a folder
 
@@ -32,11 +32,7 @@ answer always waits for a key press of its own."""
 def write(plan: Plan, folder: Path, start: int, report: Callable[[str], None]) -> None:
     """Write the kit for a workshop that begins `start` minutes after midnight."""
     _refuse_other_work(folder)
-    nearest = next(path for path in [folder, *folder.absolute().parents] if path.exists())
-    try:
-        tempfile.TemporaryFile(dir=nearest).close()
-    except OSError as error:
-        raise OSError(f"Cannot write in {nearest}: {error.strerror}.") from error
+    require_writable(folder)
     files = contents(plan, start, report)
     _refuse_other_work(folder)  # running the notebooks took a while
     files[MANIFEST] = json.dumps({name: _digest(data) for name, data in files.items()}).encode()
@@ -46,40 +42,47 @@ def write(plan: Plan, folder: Path, start: int, report: Callable[[str], None]) -
 def contents(plan: Plan, start: int, report: Callable[[str], None]) -> dict[str, bytes]:
     """Every file of the kit, by its path within it."""
     schedule = timetable.for_instructor(plan, start)
-    files = {"timetable.md": f"{schedule}\n".encode()}
-    files[f"{START}.ipynb"] = _saved(_front_page(plan, schedule))
-    for number, slot in enumerate(timetable.slots(plan, start), start=1):
-        name = slot.part.notebook
-        report(f"[{number}/{len(plan.parts)}] Running {name} with its solutions")
-        cut = cutting.cut(plan, slot.part, start)
-        solved = notebooks.solved(cut)
-        try:
-            notebooks.execute(solved)
-        except (CellExecutionError, CellTimeoutError, DeadKernelError, RuntimeError) as error:
-            reason = getattr(error, "ename", type(error).__name__)
-            raise ValueError(
-                f"{name} did not run ({reason}), so nothing was written. Try `nbhelpers doctor`."
-            ) from error
-        unsolved = editions.with_outputs(cut, solved)
-        files[f"learners/{name}.ipynb"] = _saved(editions.for_learners(unsolved))
-        files[f"instructor/{name}.ipynb"] = _saved(editions.for_instructor(solved, slot))
-        files[f"slides/{name}.ipynb"] = _saved(slides.deck(unsolved, slot.part.lesson))
+    files = {TIMETABLE: f"{schedule}\n".encode()}
+    files[f"{START}.ipynb"] = front_page(plan, start, schedule)
+    for number, part in enumerate(plan.parts, start=1):
+        report(f"[{number}/{len(plan.parts)}] Running {part.notebook} with its solutions")
+        for edition, data in editions_of(plan, part, start).items():
+            files[f"{edition}/{part.notebook}.ipynb"] = data
     return files
 
 
-def _front_page(plan: Plan, schedule: str) -> NotebookNode:
+def editions_of(plan: Plan, part: Part, start: int | None) -> dict[str, bytes]:
+    """One lesson in each edition. If the start is unknown, the notes count from 00:00."""
+    cut = cutting.cut(plan, part, start)
+    solved = notebooks.solved(cut)
+    try:
+        notebooks.execute(solved)
+    except (CellExecutionError, CellTimeoutError, DeadKernelError, RuntimeError) as error:
+        reason = getattr(error, "ename", type(error).__name__)
+        raise ValueError(
+            f"{part.notebook} did not run ({reason}), so nothing was written. "
+            "Try `nbhelpers doctor`."
+        ) from error
+    unsolved = editions.with_outputs(cut, solved)
+    slot = next(slot for slot in timetable.slots(plan, start or 0) if slot.part == part)
+    made = [
+        editions.for_learners(unsolved),
+        editions.for_instructor(solved, slot),
+        slides.deck(unsolved, part.lesson),
+    ]
+    return dict(zip(EDITIONS, map(copies.as_bytes, made), strict=True))
+
+
+def front_page(plan: Plan, start: int | None, schedule: str) -> bytes:
     """What `nbhelpers lab` opens on the kit as a whole."""
     links = [
         f"- {lesson.title}: [slides](slides/{name}.ipynb), [notes](instructor/{name}.ipynb)"
         for name, lesson in plan.lessons.items()
     ]
     texts = [f"# Workshop kit: {plan.name}\n\n{_HOW_TO_PRESENT}", "\n".join(links), schedule]
-    metadata = {**notebooks.read(START).metadata, "nbhelpers": {"workshop": plan.name}}
-    return new_notebook(cells=[new_markdown_cell(text) for text in texts], metadata=metadata)
-
-
-def _saved(notebook: NotebookNode) -> bytes:
-    return f"{nbformat.writes(notebook)}\n".encode()
+    metadata = {**notebooks.read(START).metadata, "nbhelpers": plan.record(start)}
+    cells = [new_markdown_cell(text) for text in texts]
+    return copies.as_bytes(new_notebook(cells=cells, metadata=metadata))
 
 
 def _digest(data: bytes) -> str:
@@ -113,7 +116,7 @@ def _refuse_other_work(folder: Path) -> None:
 
 def _swap_in(files: dict[str, bytes], folder: Path) -> None:
     """Write beside any earlier kit, then change places. The folder itself may be in use."""
-    is_new = not folder.exists()
+    made = [path for path in [folder, *folder.absolute().parents] if not path.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     earlier = list(folder.iterdir())
     try:
@@ -126,8 +129,8 @@ def _swap_in(files: dict[str, bytes], folder: Path) -> None:
             moves = [(path, old / path.name) for path in earlier]
             _move_all(moves + [(path, folder / path.name) for path in new.iterdir()])
     except BaseException:
-        if is_new:
-            folder.rmdir()
+        for path in made:
+            path.rmdir()
         raise
 
 

@@ -1,9 +1,7 @@
 """What each workshop covers. All minutes come from the lessons."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from nbhelpers.exercises import lessons
 from nbhelpers.practice import Lesson
@@ -53,6 +51,10 @@ class Plan:
     def spare(self) -> int:
         """The minutes that neither a lesson nor a break takes."""
         return self.minutes - sum(part.lesson.minutes + part.then_break for part in self.parts)
+
+    def record(self, start: int | None) -> dict[str, str | int | None]:
+        """The stamp in each notebook of a kit, from which a lost one can be made again."""
+        return {"workshop": self.name, "start": start}
 
     def quiz(self, notebook: str) -> None:
         """Show the questions on what this plan covers."""
@@ -197,12 +199,3 @@ _FULL_DAY = Plan(
 )
 
 PLANS = {plan.name: plan for plan in (_NINETY_MINUTES, _HALF_DAY, _FULL_DAY)}
-
-
-def plan_of(folder: Path) -> Plan | None:
-    """The plan that a folder was written for, if it comes from a kit."""
-    try:
-        notebook = json.loads((folder / f"{START}.ipynb").read_bytes())
-        return PLANS[notebook["metadata"]["nbhelpers"]["workshop"]]
-    except (OSError, ValueError, KeyError, TypeError):
-        return None

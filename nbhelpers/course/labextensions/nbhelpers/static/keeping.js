@@ -1,0 +1,95 @@
+// A JupyterLab extension for notebooks that use nbhelpers. It imports nothing, so it has no build.
+(() => {
+  const WIDGET = "application/vnd.jupyter.widget-view+json";
+  const SAVE_DELAY = 1000; // milliseconds
+  const LEAVING = ["filemenu:shutdown", "filemenu:logout"];
+
+  const isOurs = (model) =>
+    !model.getMetadata("widgets") && // saved widget state means that its widgets are meant to last
+    [...model.cells].some((cell) => cell.sharedModel.getSource().includes("nbhelpers"));
+
+  const withoutWidget = ({ [WIDGET]: _, ...still }) => still;
+
+  // A widget dies with its kernel. Its output also holds a still picture, or its questions as text.
+  function showStills(model) {
+    if (!isOurs(model)) return;
+    for (const { outputs } of model.cells) {
+      for (let i = 0; i < (outputs?.length ?? 0); i++) {
+        const output = outputs.get(i);
+        if (WIDGET in output.data) output.setData({ data: withoutWidget(output.data) });
+      }
+    }
+  }
+
+  function keepWidgetsOutOfTheFile(model) {
+    const toJSON = model.toJSON.bind(model);
+    model.toJSON = () => {
+      const notebook = toJSON();
+      for (const cell of isOurs(model) ? notebook.cells : []) {
+        cell.outputs &&= cell.outputs.map((output) =>
+          output.data ? { ...output, data: withoutWidget(output.data) } : output,
+        );
+      }
+      return notebook;
+    };
+  }
+
+  // JupyterLab saves every two minutes by itself, and not at all on Shut Down.
+  function saveAsTheyWork(context, commands) {
+    const cells = () => JSON.stringify(context.model.toJSON().cells);
+    const save = context.save.bind(context);
+    let saved = cells();
+    let queue = Promise.resolve();
+    let timer = null;
+
+    // Two saves at once would each take the other for a change made by someone else.
+    context.save = () => {
+      queue = queue.catch(() => {}).then(async () => {
+        const saving = cells();
+        await save();
+        saved = saving;
+      });
+      return queue;
+    };
+
+    function saveChanges() {
+      clearTimeout(timer);
+      timer = null;
+      if (context.isDisposed || !context.contentsModel?.writable || !isOurs(context.model)) return;
+      if (cells() !== saved) context.save().catch(() => {}); // JupyterLab has shown the error
+    }
+
+    const onCommand = (_, { id }) => LEAVING.includes(id) && saveChanges();
+    commands.commandExecuted.connect(onCommand);
+    context.disposed.connect(() => commands.commandExecuted.disconnect(onCommand));
+    context.model.contentChanged.connect(() => (timer ??= setTimeout(saveChanges, SAVE_DELAY)));
+  }
+
+  function activate(app) {
+    const known = new WeakSet(); // two views of one notebook share a context
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew(_panel, context) {
+        if (known.has(context)) return;
+        known.add(context);
+        context.ready.then(() => {
+          const { model, sessionContext } = context;
+          keepWidgetsOutOfTheFile(model);
+          showStills(model);
+          sessionContext.kernelChanged.connect((_, { oldValue }) => oldValue && showStills(model));
+          sessionContext.statusChanged.connect(
+            (_, status) => /restarting|dead/.test(status) && showStills(model),
+          );
+          saveAsTheyWork(context, app.commands);
+        });
+      },
+    });
+  }
+
+  // JupyterLab asks each extension's container for its plugins.
+  const plugin = { id: "nbhelpers:keeping", autoStart: true, activate };
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB.nbhelpers = {
+    init() {},
+    get: async () => () => ({ __esModule: true, default: plugin }),
+  };
+})();

@@ -1,0 +1,101 @@
+"""A learner leaves without saving, and comes back."""
+
+import re
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import menu, notebook, scroll_to, type_and_run, wait_for_kernel
+from tests.released import archive
+
+pytestmark = pytest.mark.browser
+
+LESSON = "01_bayes_theorem.ipynb"
+ANSWER = 'def posterior(p, q):\n    return p * q / (p @ q)\nexercise("posterior").check(posterior)'
+
+
+def open_lesson(lab, page):
+    page.goto(
+        lab.url.replace("00_start_here.ipynb", LESSON).replace("/lab?", f"/lab/tree/{LESSON}?")
+    )
+    expect(notebook(page).get_by_role("heading", name="1. Bayes' theorem")).to_be_visible()
+    wait_for_kernel(page)
+
+
+def run_all(page):
+    menu(page, "Run", "Run All Cells")
+    quiz = scroll_to(page, 'quiz("01')
+    expect(quiz.get_by_role("button", name="A", exact=True).first).to_be_visible()
+
+
+def expect_stills(page):
+    expect(scroll_to(page, "base_rate_slider").locator(".jp-RenderedImage img")).to_be_visible()
+    expect(scroll_to(page, 'quiz("01')).to_contain_text("Question 1.")
+    expect(scroll_to(page, 'quiz("01')).to_contain_text("Run this cell to answer")
+    expect(notebook(page)).not_to_contain_text(re.compile("Error displaying|Loading widget"))
+
+
+def test_an_answer_survives_shutting_down_at_once(lab, page):
+    open_lesson(lab, page)
+    run_all(page)
+    expect(type_and_run(page, scroll_to(page, 'exercise("posterior")'), ANSWER)).to_contain_text(
+        "Correct"
+    )
+    page.keyboard.press("Enter")
+    page.keyboard.insert_text("  # never run")
+    lab.shut_down(page)
+    saved = (lab.folder / LESSON).read_text(encoding="utf-8")
+    assert "# never run" in saved and "widget-view" not in saved
+
+    lab.start()
+    open_lesson(lab, page)
+    expect(scroll_to(page, 'exercise("posterior")')).to_contain_text("p * q / (p @ q)")
+    expect_stills(page)
+    run_all(page)
+
+    menu(page, "Kernel", "Restart Kernel…")
+    page.get_by_role("button", name="Confirm Kernel Restart").click()
+    expect_stills(page)
+
+    page.goto(lab.url)
+    expect(notebook(page).get_by_role("heading", name="Start here")).to_be_visible()
+    wait_for_kernel(page)
+    menu(page, "Run", "Run All Cells")
+    expect(scroll_to(page, "show_progress()")).to_contain_text(re.compile(r"theorem\s+1 of 4"))
+
+
+def test_work_is_saved_unasked_and_saving_by_hand_as_well_raises_no_conflict(lab, page):
+    open_lesson(lab, page)
+    scroll_to(page, 'exercise("posterior")').locator(".cm-content").click()
+    for number in range(12):
+        page.keyboard.insert_text(f"#{number}")
+        page.wait_for_timeout(250)
+        page.keyboard.press("ControlOrMeta+s")
+    page.keyboard.insert_text("#unasked")
+    for _ in range(100):
+        page.wait_for_timeout(100)
+        if "#11#unasked" in (lab.folder / LESSON).read_text(encoding="utf-8"):
+            break
+    else:
+        pytest.fail("the notebook was not saved")
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_a_notebook_saved_with_the_first_release_opens_with_its_answer_and_stills(lab, page):
+    (lab.folder / LESSON).write_bytes(archive.read(f"learner/{LESSON}"))
+    assert "widget-view" in (lab.folder / LESSON).read_text(encoding="utf-8")
+    open_lesson(lab, page)
+    expect(scroll_to(page, 'exercise("posterior")')).to_contain_text("p * q / (p @ q)")
+    expect_stills(page)
+
+
+def test_a_new_version_of_an_edited_lesson_opens_by_itself(lab, page):
+    lab.stop()
+    old = nbformat.reads(archive.read(f"learner/{LESSON}").decode(), 4)
+    old.metadata.nbhelpers.fingerprint = "of an earlier version"
+    nbformat.write(old, lab.folder / LESSON)
+    lab.start()
+    page.goto(lab.url)
+    expect(notebook(page)).to_contain_text("This is a new version of the lesson.")
+    expect(scroll_to(page, 'exercise("posterior")')).to_contain_text("p * q / (p @ q)")
