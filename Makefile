@@ -6,7 +6,7 @@ INSTALL := $(RUN) uv pip install --quiet --python .venv/bin/python --constraint 
 # Without cached bytecode, every kernel would compile pandas and scikit-learn afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: lab setup test test-browser lint outputs bench pins
+.PHONY: lab setup test test-browser lint notebooks bench pins
 
 lab: .venv/course-installed
 	$(RUN) nbhelpers lab $(ARGS)
@@ -25,8 +25,8 @@ lint: setup
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 
-outputs: setup
-	.venv/bin/python scripts/refresh_outputs.py $(ARGS)
+notebooks: setup
+	.venv/bin/python scripts/build_notebooks.py $(ARGS)
 
 bench: setup
 	$(RUN) benchmarks $(ARGS)

@@ -13,6 +13,7 @@ dependencies:
   - ipykernel>=7.3
   - ipython>=8.30
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - jupyter_client>=8.9
   - jupyterlab>=4.4
   - matplotlib-base>=3.10

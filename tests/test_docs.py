@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from nbhelpers.exercises import lessons
+from scripts.build_notebooks import with_table_of_lessons
 
 ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -18,9 +18,9 @@ def test_the_readme_example_prints_what_the_readme_shows(capsys):
     assert capsys.readouterr().out == shown
 
 
-def test_the_readme_lists_every_notebook_with_its_minutes():
-    listed = re.findall(r"\(notebooks/(\w+)\.ipynb\) \|.*\| (\d+) \|", README)
-    assert listed == [(name, str(lesson.minutes)) for name, lesson in lessons().items()]
+def test_the_readmes_table_of_lessons_is_not_stale():
+    assert with_table_of_lessons(README) == README, "Run `make notebooks`."
+    assert with_table_of_lessons(README.replace("| 10 |", "| 11 |")) == README
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 DEFAULT_FOLDER = Path("my-course")
-PLAN_NAMES = ("90-minutes", "half-day", "full-day")  # here, so that --help loads no lessons
+PLAN_NAMES = sorted(x.stem for x in Path(__file__).parent.glob("workshop/built_in/*.toml"))
 
 _say = partial(print, flush=True)
 

@@ -3,7 +3,6 @@
 import copy
 import logging
 import os
-import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
@@ -16,14 +15,11 @@ from nbformat import NotebookNode
 from traitlets.config import Config
 
 from nbhelpers.exercises import exercise
-from nbhelpers.practice import progress
+from nbhelpers.practice import Exercise, progress
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the notebooks inside the package; a checkout has them beside it.
 FOLDER = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
-
-# The line that ends every exercise cell.
-CHECK = re.compile(r'^exercise\("(?P<id>[\w-]+)"\)\.check\((?P<name>\w+)\)\Z', re.MULTILINE)
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _SILENT = logging.Logger("nbclient", logging.CRITICAL)  # every failure is raised as well
@@ -38,12 +34,21 @@ def read(name: str) -> NotebookNode:
     return nbformat.read(FOLDER / f"{name}.ipynb", as_version=4)
 
 
+def has_tag(cell: NotebookNode, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", [])
+
+
+def exercise_in(cell: NotebookNode) -> Exercise:
+    return exercise(cell.metadata.nbhelpers.exercise)
+
+
 def solved(notebook: NotebookNode) -> NotebookNode:
     """A copy of a notebook with each stub replaced by its solution."""
     notebook = copy.deepcopy(notebook)
     for cell in notebook.cells:
-        if cell.cell_type == "code" and (check := CHECK.search(cell.source)):
-            cell.source = f"{exercise(check['id']).solved_code(check['name'])}\n\n\n{check[0]}"
+        if has_tag(cell, "exercise"):
+            task = exercise_in(cell)
+            cell.source = task.cell(task.solved_code(task.name))
     return notebook
 
 

@@ -1,49 +1,37 @@
-"""Solutions, hints, known mistakes and quizzes, one file a notebook. Spoilers ahead."""
+"""What a notebook calls. The content is in `nbhelpers.lessons`, and loads a lesson at a time."""
 
 import difflib
-import importlib
-import pkgutil
 from collections.abc import Mapping
-from functools import cache
-from typing import TypeVar
 
+from nbhelpers.lessons import lessons, load, sources
 from nbhelpers.practice import Exercise, Lesson
-from nbhelpers.practice.isolation import isolated
-from nbhelpers.practice.overview import show_overview
-from nbhelpers.practice.quiz import show_quiz
 
 __all__ = ["exercise", "lessons", "quiz", "show_progress"]
-
-Item = TypeVar("Item")
-
-
-@cache
-def lessons() -> dict[str, Lesson]:
-    """The `LESSON` of each module in this package, by notebook name, in course order."""
-    names = [module.name for module in pkgutil.iter_modules(__path__)]
-    with isolated():  # some answers are worked out on import
-        found = [importlib.import_module(f"{__name__}.{name}").LESSON for name in names]
-    return {lesson.notebook: lesson for lesson in sorted(found, key=lambda x: x.notebook)}
 
 
 def exercise(exercise_id: str) -> Exercise:
     """The exercise with this id, ready for `.check(answer)`, `.hint()` and `.solution()`."""
-    tasks = {task.id: task for lesson in lessons().values() for task in lesson.exercises}
-    return _look_up(exercise_id, tasks, "exercise")
+    homes = {key: source.id for source in sources().values() for key in source.exercises}
+    lesson = _look_up(exercise_id, homes, "exercise")
+    return next(task for task in lesson.exercises if task.id == exercise_id)
 
 
 def quiz(notebook: str) -> None:
     """Show the quiz that ends a notebook."""
-    show_quiz(_look_up(notebook, lessons(), "notebook").quiz)
+    from nbhelpers.practice.display.quiz import show_quiz
+
+    show_quiz(_look_up(notebook, {x.notebook: x.id for x in sources().values()}, "notebook").quiz)
 
 
 def show_progress() -> None:
     """Show what is done and what comes next."""
+    from nbhelpers.practice.display.live import show_overview
+
     show_overview(list(lessons().values()))
 
 
-def _look_up(name: str, known: Mapping[str, Item], kind: str) -> Item:
-    if name not in known:
-        nearest = difflib.get_close_matches(str(name), known, n=1, cutoff=0)[0]
+def _look_up(name: str, homes: Mapping[str, str], kind: str) -> Lesson:
+    if name not in homes:
+        nearest = difflib.get_close_matches(str(name), homes, n=1, cutoff=0)[0]
         raise ValueError(f"There is no {kind} called {name!r}. Did you mean {nearest!r}?")
-    return known[name]
+    return load(homes[name])

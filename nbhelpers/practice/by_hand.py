@@ -22,6 +22,11 @@ class ByHand(Exercise):
 
     decimals: int = 3
 
+    @property
+    def stub(self) -> str:
+        gaps = f"[{', '.join(['...'] * len(self.answer))}]" if np.ndim(self.answer) else "..."
+        return f"{self.name} = {gaps}"
+
     def judge(self, answer: Any) -> Feedback:
         outcome, expected = attempt(lambda: answer, limit=Limit()), plain(self.answer)
         if outcome.error:

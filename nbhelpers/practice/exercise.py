@@ -1,31 +1,43 @@
-"""What every kind of exercise shares: `check`, `hint` and `solution`."""
+"""What every kind of exercise shares.
+
+Judging needs only NumPy. `check`, `hint` and `solution` load the display when they are called.
+"""
 
 import inspect
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote
 
-from nbhelpers.output import say
-from nbhelpers.practice import markup, progress
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.isolation import isolated
+
+_WRAP = re.compile(r"(?<!\n)\n(?![\n|]|- ) *")  # a line break that starts no new block
 
 
 @dataclass(frozen=True)
 class Section:
-    """A heading in a notebook."""
+    """A part of a notebook, under one "##" heading."""
 
     notebook: str
+    id: str
     heading: str
+    minutes: int = 0  # apart from its exercises
+
+    @property
+    def anchor(self) -> str:
+        return quote(self.heading.replace(" ", "-"), safe="',:?")
+
+    @property
+    def address(self) -> str:
+        """Works from any notebook. Without "./", a colon would be read as the end of a scheme."""
+        return f"./{self.notebook}.ipynb#{self.anchor}"
 
     @property
     def link(self) -> str:
-        """A Markdown link that works from any notebook of the course."""
-        anchor = quote(self.heading.replace(" ", "-"), safe="',:?")
-        # Without "./", a colon in the heading would be read as the end of a URL scheme.
-        return f"[{self.heading}](./{self.notebook}.ipynb#{anchor})"
+        return f"[{self.heading}]({self.address})"
 
 
 @dataclass(frozen=True)
@@ -44,13 +56,34 @@ class Exercise(ABC):
 
     id: str
     title: str
-    section: Section
+    label: str = "Exercise"  # goes before the title, in the heading
+    statement: str  # Markdown
+    name: str = ""  # what the learner's answer is called; by default, as `answer` is
     minutes: int
     answer: Any
     mistakes: Sequence[Mistake]
     hints: Sequence[str]  # from a nudge to nearly the answer
     explanation: str
+    section: Section = Section("", "", "")  # set from its place in lesson.md
     _hints_shown: int = field(default=0, init=False)
+
+    def __post_init__(self) -> None:
+        self.statement = _WRAP.sub(" ", inspect.cleandoc(self.statement))
+        self.name = self.name or self.answer.__name__
+
+    def introduction(self) -> list[tuple[str, str]]:
+        """The cells above the learner's own, each as "markdown" or "code" and its text."""
+        return [("markdown", f"### {self.label}: {self.title}\n\n{self.statement}")]
+
+    @property
+    def stub(self) -> str:
+        """The code that the learner starts from."""
+        return f"{self.name} = ..."
+
+    def cell(self, code: str) -> str:
+        """The learner's cell: some code, and then the line that checks it."""
+        gap = "\n\n\n" if "\n    " in code else "\n\n"
+        return f'{code}{gap}exercise("{self.id}").check({self.name})'.lstrip()
 
     def assess(self, answer: Any) -> Feedback:
         """Judge an answer without showing or recording anything."""
@@ -67,14 +100,13 @@ class Exercise(ABC):
 
     def check(self, answer: Any) -> Feedback:
         """Show feedback on an answer, and note the attempt in the progress file."""
+        from nbhelpers.practice.display.markup import show_feedback
+
         feedback = self.assess(answer)
         if feedback.status == "failed":
             offer = f'For a hint, run `exercise("{self.id}").hint()`.'
             feedback = replace(feedback, next_step=f"{feedback.next_step} {offer}".strip())
-        markup.show(feedback.message, {"text/html": feedback.html()})
-        attempted = feedback.status != "unattempted"
-        if attempted and (notice := progress.record_feedback(self.id, feedback)):
-            say(notice)
+        show_feedback(self.id, feedback)
         return feedback
 
     def hint(self) -> None:
@@ -88,14 +120,12 @@ class Exercise(ABC):
             paragraphs.append("Run this again for the next hint.")
         else:
             paragraphs.append(f'Still stuck? Run `exercise("{self.id}").solution()`.')
-        text = "\n\n".join(paragraphs)
-        markup.show(text, {"text/markdown": text})
+        _show("\n\n".join(paragraphs))
 
     def solution(self) -> None:
         """Show a right answer and why it is right."""
-        code = self.solved_code(getattr(self.answer, "__name__", "answer"))
-        text = f"```python\n{code}\n```\n\n{inspect.cleandoc(self.explanation)}"
-        markup.show(text, {"text/markdown": text})
+        code = self.solved_code(self.name)
+        _show(f"```python\n{code}\n```\n\n{inspect.cleandoc(self.explanation)}")
 
     @property
     def compare(self) -> str:
@@ -109,3 +139,9 @@ class Exercise(ABC):
 
     def __repr__(self) -> str:
         return f"<exercise {self.id!r}: {self.title}. Use .check(answer), .hint() or .solution()>"
+
+
+def _show(markdown: str) -> None:
+    from nbhelpers.practice.display.markup import show
+
+    show(markdown, {"text/markdown": markdown})

@@ -4,15 +4,8 @@ import inspect
 from dataclasses import dataclass
 from typing import Literal
 
-from nbhelpers.practice import markup
-
 Status = Literal["passed", "failed", "unattempted"]
-
-_HEADINGS: dict[Status, tuple[str, str]] = {
-    "passed": ("✓ Correct", markup.GREEN),
-    "failed": ("✗ Not yet", markup.ORANGE),
-    "unattempted": ("○ Not attempted", markup.GREY),
-}
+HEADINGS = {"passed": "✓ Correct", "failed": "✗ Not yet", "unattempted": "○ Not attempted"}
 
 
 @dataclass(frozen=True)
@@ -36,15 +29,8 @@ class Feedback:
     @property
     def message(self) -> str:
         """The whole feedback as text."""
-        heading, _ = _HEADINGS[self.status]
-        parts = [heading, inspect.cleandoc(self.advice), self.details, self.next_step]
+        parts = [HEADINGS[self.status], inspect.cleandoc(self.advice), self.details, self.next_step]
         return "\n".join(part for part in parts if part)
-
-    def html(self) -> str:
-        heading, colour = _HEADINGS[self.status]
-        details = markup.verbatim(self.details) if self.details else ""
-        body = markup.from_markdown(self.advice) + details + markup.from_markdown(self.next_step)
-        return markup.panel(heading, body, colour)
 
     def _ipython_display_(self) -> None:
         """Show nothing: `check` has displayed this already."""

@@ -25,11 +25,16 @@ class WriteFunction(Exercise):
 
     cases: Sequence[Sequence[Any]]  # the arguments of each call, smallest first
 
+    @property
+    def stub(self) -> str:
+        parameters = ", ".join(inspect.signature(self.answer).parameters)
+        return f"def {self.name}({parameters}):\n    # your code here\n    ..."
+
     def judge(self, answer: Any) -> Feedback:
         if answer is ... or is_stub(answer):
             return Feedback("unattempted", "Replace `...` with your code and run the cell again.")
         if not callable(answer):
-            advice = f"Give `check` the function itself: `.check({self.answer.__name__})`."
+            advice = f"Give `check` the function itself: `.check({self.name})`."
             return Feedback("failed", advice, f"It was given: {describe(answer)}")
 
         limit = Limit()

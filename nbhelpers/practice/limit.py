@@ -13,7 +13,7 @@ from time import monotonic
 from types import CodeType, FrameType
 from typing import Any, TypeVar
 
-from nbhelpers.practice.frames import is_own
+from nbhelpers.practice.frames import is_own, library_of, module_of
 
 Result = TypeVar("Result")
 
@@ -45,6 +45,7 @@ class Limit:
         watched: Callable[[FrameType], bool] = is_own,
     ) -> None:
         self.steps_taken = 0
+        self.libraries_called: set[str] = set()  # from the watched frames themselves
         self._steps, self._seconds_left, self._watched = steps, seconds, watched
         self._deadline = math.inf
         self._entry: FrameType | None = None
@@ -66,6 +67,12 @@ class Limit:
         if self._watched(frame):
             frame.f_trace_opcodes = _spins(frame.f_code)
             return self._on_line(frame, event, None)
+        if (
+            frame.f_back
+            and frame.f_back.f_trace == self._on_line
+            and (library := library_of(module_of(frame)))
+        ):
+            self.libraries_called.add(library)
         if monotonic() > self._deadline:
             raise Stopped(self._trace_again)
         return None

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import ipywidgets
-
-from nbhelpers.practice import markup, progress
+from nbhelpers.practice import progress
 from nbhelpers.practice.lesson import Lesson
 
 
@@ -29,13 +27,6 @@ def overview(lessons: Sequence[Lesson], folder: Path | None) -> str:
         lines += ["", "New versions of lessons that you have edited:"]
         lines += [f"  {offer.name}" for offer in offers]
     return "\n".join(lines)
-
-
-def show_overview(lessons: Sequence[Lesson]) -> None:
-    """Display the overview live, so that a saved notebook holds nobody's progress."""
-    table = overview(lessons, progress.learner_folder())
-    still = "Run this cell to see what you have done and what comes next."
-    markup.show_live(ipywidgets.HTML(markup.verbatim(table)), still, markup.from_markdown(still))
 
 
 def _left_to_do(lesson: Lesson, passed: set[str]) -> list[str]:

@@ -74,6 +74,8 @@ def read(folder: Path) -> dict[str, Record]:
 
 def record_feedback(item_id: str, feedback: Feedback) -> str:
     """Note one attempt, unless it is a wrong answer that was left standing and has run again."""
+    if feedback.status == "unattempted":
+        return ""
     # An address in memory differs on every run, and a line's number after any edit above it.
     seen = re.sub(r"0x[0-9a-fA-F]+|at line \d+", "", feedback.details or feedback.advice)
     digest = hashlib.sha256(ascii((feedback.mistake, seen)).encode()).hexdigest()[:8]

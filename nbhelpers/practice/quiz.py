@@ -4,12 +4,8 @@ import hashlib
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from string import ascii_uppercase
 
-import ipywidgets
-
-from nbhelpers.practice import markup, progress
 from nbhelpers.practice.feedback import Feedback
 
 
@@ -43,50 +39,3 @@ class Question:
         if option is self.right:
             return Feedback("passed", why)
         return Feedback("failed", why, mistake=option.text)
-
-
-def show_quiz(questions: Sequence[Question]) -> None:
-    """Display the questions with a button for each option. The saved copy holds no answers."""
-    numbered = list(enumerate(questions, start=1))
-    text = "\n\n".join(
-        "\n\n".join([_prompt(number, question), *_lettered(question)])
-        for number, question in numbered
-    )
-    still = markup.from_markdown(f"{text}\n\n*Run this cell to answer.*")
-    widget = ipywidgets.VBox([_question_widget(*item) for item in numbered])
-    markup.show_live(widget, text, still)
-
-
-def _prompt(number: int, question: Question) -> str:
-    return f"**Question {number}.** {inspect.cleandoc(question.text)}"
-
-
-def _lettered(question: Question) -> list[str]:
-    return [f"- {letter}. {option.text}" for letter, option in question.options.items()]
-
-
-def _paragraph(text: str) -> ipywidgets.HTMLMath:
-    return ipywidgets.HTMLMath(_styled(markup.from_markdown(text)), layout={"flex": "1 1 auto"})
-
-
-def _styled(html: str) -> str:
-    return f'<div style="font-size:14px;line-height:1.5;white-space:normal">{html}</div>'
-
-
-def _question_widget(number: int, question: Question) -> ipywidgets.VBox:
-    response = ipywidgets.HTMLMath()
-
-    def choose(letter: str, _button: ipywidgets.Button) -> None:
-        feedback = question.assess(letter)
-        notice = progress.record_feedback(question.id, feedback)
-        response.value = _styled(feedback.html() + (markup.verbatim(notice) if notice else ""))
-
-    rows = []
-    for letter, option in question.options.items():
-        button = ipywidgets.Button(description=letter, layout={"flex": "0 0 3em"})
-        button.on_click(partial(choose, letter))
-        rows.append(ipywidgets.HBox([button, _paragraph(option.text)]))
-    return ipywidgets.VBox(
-        [_paragraph(_prompt(number, question)), *rows, response],
-        layout={"margin": "0 0 1em 0", "max_width": "56em"},
-    )

@@ -10,7 +10,7 @@ import genanki
 import pytest
 
 from nbhelpers.course import flashcards
-from nbhelpers.exercises.interview_questions import LEVELS, QUESTIONS
+from nbhelpers.lessons.interview_questions.exercises import LEVELS, QUESTIONS
 
 
 def notes(deck):

@@ -10,7 +10,7 @@ import pytest
 
 from nbhelpers.course import notebooks, workspace
 from nbhelpers.course.cli import main
-from nbhelpers.course.workshop import cutting, kit
+from nbhelpers.course.workshop import kit
 from nbhelpers.course.workshop.plans import PLANS
 
 PLAN = PLANS["90-minutes"]
@@ -21,7 +21,7 @@ def snapshot(folder):
 
 
 def verdicts(path):
-    cells = filter(cutting.exercise_of, nbformat.read(path, as_version=4).cells)
+    cells = [x for x in nbformat.read(path, as_version=4).cells if notebooks.has_tag(x, "exercise")]
     return [cell.outputs[-1].data["text/plain"].splitlines()[0] for cell in cells]
 
 

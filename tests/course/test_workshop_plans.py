@@ -1,14 +1,12 @@
 """Each plan fits its time, reads as a whole, and names only things that the lessons still have."""
 
 import re
-from urllib.parse import unquote
 
 import pytest
 
-from nbhelpers.course import cli, notebooks
+from nbhelpers.course import building, notebooks
 from nbhelpers.course.workshop import cutting, editions, slides, timetable
-from nbhelpers.course.workshop.notes import notes
-from nbhelpers.course.workshop.plans import KEY_POINTS, PLANS, START
+from nbhelpers.course.workshop.plans import KEY_POINTS, PLANS
 from nbhelpers.exercises import lessons
 
 NINE = 9 * 60
@@ -21,12 +19,12 @@ def text_of(notebook, kind="markdown"):
     return "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == kind)
 
 
+def tagged(notebook, tag):
+    return [cell for cell in notebook.cells if notebooks.has_tag(cell, tag)]
+
+
 def is_cut(part):
     return list(part.lesson.sections) != list(lessons()[part.notebook].sections)
-
-
-def test_the_command_offers_every_plan():
-    assert list(cli.PLAN_NAMES) == list(PLANS)
 
 
 @every_plan
@@ -56,25 +54,18 @@ def test_no_key_is_stale(plan, part):
     assert set(part.if_late) <= {*part.lesson.sections, *(x.id for x in part.lesson.exercises)}
 
 
-def test_there_is_a_note_for_exactly_the_sections_that_are_taught():
-    taught = {(x.notebook, heading) for _, x in PARTS.values() for heading in x.lesson.sections}
-    assert {(name, heading) for name in notes() for heading in notes()[name]} == taught
-
-
 @every_part
 def test_a_cut_notebook_holds_what_the_timetable_counts(plan, part):
     notebook = cutting.cut(plan, part, NINE)
-    headings = [heading for heading in map(cutting.heading_of, notebook.cells) if heading]
-    assert headings == [*part.lesson.sections, *["Today"] * (part.notebook == START)]
-    checked = [key for key in map(cutting.exercise_of, notebook.cells) if key]
-    assert checked == [task.id for task in part.lesson.exercises]
-    assert sum(map(cutting.opens_exercise, notebook.cells)) == len(checked)
-    assert sum(map(cutting.is_quiz, notebook.cells)) == bool(part.lesson.quiz)
+    sections = [cell.metadata.nbhelpers.section for cell in tagged(notebook, "section")]
+    assert sections == list(part.lesson.sections)
+    for tag in "statement", "exercise":
+        assert [*map(notebooks.exercise_in, tagged(notebook, tag))] == part.lesson.exercises
+    assert len(tagged(notebook, "quiz")) == bool(part.lesson.quiz)
     assert f"about {part.lesson.minutes} minutes" in notebook.cells[0].source
     assert part.aim in notebook.cells[0].source
-    assert "Next:" in notebooks.read(part.notebook).cells[-1].source  # the cell that is replaced
     if is_cut(part) and KEY_POINTS in part.lesson.sections:
-        (points,) = [x.source for x in notebook.cells if cutting.heading_of(x) == KEY_POINTS]
+        points = tagged(notebook, "section")[sections.index(KEY_POINTS)].source
         assert points.count("\n- ") >= 3
 
 
@@ -85,8 +76,8 @@ def test_every_link_stays_in_the_plan_even_those_that_the_checker_gives(plan, pa
         texts += [task.explanation, *task.hints, *(mistake.message for mistake in task.mistakes)]
         texts += [item.section.link for item in [task, *task.mistakes] if item.section]
     for name, anchor in re.findall(r"\]\((\w+)\.ipynb#?([^)]*)\)", "\n".join(texts)):
-        anchors = [heading.replace(" ", "-") for heading in plan.lessons[name].sections]
-        assert unquote(anchor) in ["", *anchors]
+        anchors = [section.anchor for section in plan.lessons[name].sections.values()]
+        assert anchor in ["", *anchors]
 
 
 def test_a_lesson_outside_the_plan_is_named_as_such():
@@ -104,8 +95,9 @@ def test_answers_move_from_the_learners_notebook_to_the_notes(plan, part):
     mine = text_of(editions.for_instructor(cut, slot))
     assert "<details" not in theirs
     assert "Instructor:" not in theirs
-    for cell in filter(cutting.holds_answers, cut.cells):
-        assert cutting.unfolded(cell) in mine
+    assert building.SLIDE_BREAK not in theirs + mine
+    for cell in tagged(cut, "answers"):
+        assert editions.unfolded(cell).replace(building.SLIDE_BREAK, "") in mine
     assert mine.count("**Say:**") == len(part.lesson.sections)
     assert all(x.name in mine for task in part.lesson.exercises for x in task.mistakes)
 
@@ -115,11 +107,11 @@ def test_slides_keep_the_code_and_hold_back_every_answer(plan, part):
     cut = cutting.cut(plan, part, NINE)
     deck = slides.deck(cut, part.lesson)
     assert "Instructor:" not in text_of(deck)
-    shown = [x for x in cut.cells if not cutting.exercise_of(x) and not cutting.is_quiz(x)]
-    code = [x.source for x in shown if x.cell_type == "code" and "show_progress()" not in x.source]
+    left_out = [x for tag in ("exercise", "quiz", "progress") for x in tagged(cut, tag)]
+    code = [x.source for x in cut.cells if x.cell_type == "code" and x not in left_out]
     assert text_of(deck, "code") == "\n\n".join(code)
     titles = [x for x in deck.cells if re.match("### (Solution|Compare your)", x.source)]
-    assert len(titles) == len(part.lesson.exercises) + sum(map(cutting.holds_answers, cut.cells))
+    assert len(titles) == len(part.lesson.exercises) + len(tagged(cut, "answers"))
     assert all("\n" not in cell.source for cell in titles)
     for question in part.lesson.quiz:
         assert f"Answer: {editions.right_answer(question)}" in [x.source for x in deck.cells]

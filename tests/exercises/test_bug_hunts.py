@@ -1,16 +1,14 @@
 import importlib.util
-import inspect
 import random
 
 import pytest
 
-from nbhelpers.course import notebooks
-from nbhelpers.exercises.bug_hunts import HUNTS, NOTEBOOK
+from nbhelpers.lessons.bug_hunts.exercises import HUNTS
+from nbhelpers.lessons.bug_hunts.test_data import REPAIRS, hunt_input
+from nbhelpers.practice.display.markup import feedback_html
 from nbhelpers.practice.interview.scorecard import Probe, agree
 from nbhelpers.practice.isolation import isolated
 from nbhelpers.practice.variants import Variant, standalone_source
-from tests.exercises.alternatives.bug_hunts import REPAIRS
-from tests.exercises.random_inputs import hunt_input
 
 every_hunt = pytest.mark.parametrize("hunt", HUNTS, ids=lambda hunt: hunt.name)
 
@@ -27,12 +25,6 @@ def typed_in(source, name, folder):
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return getattr(module, name)
-
-
-@every_hunt
-def test_the_notebook_shows_the_code_that_is_checked(hunt):
-    source = inspect.getsource(hunt.faulty)
-    assert sum(cell.source.startswith(source) for cell in notebooks.read(NOTEBOOK).cells) == 1
 
 
 @every_hunt
@@ -77,7 +69,7 @@ def test_junk_is_called_invalid_and_never_echoed(hunt):
     for answer in answers:
         feedback = expose.assess(answer)
         assert feedback.mistake == "invalid input", answer
-        assert "<b>" not in feedback.html()
+        assert "<b>" not in feedback_html(feedback)
 
 
 @every_hunt

@@ -8,8 +8,8 @@ from sklearn.pipeline import make_pipeline
 
 from nbhelpers import MultinomialNaiveBayes
 from nbhelpers.datasets import load_speeches
-from nbhelpers.exercises.capstone import BUILD, NAME, in_last_speech
-from nbhelpers.exercises.capstone.disguise import disguised
+from nbhelpers.lessons.capstone.disguise import disguised
+from nbhelpers.lessons.capstone.exercises import BUILD, NAME, in_last_speech
 
 
 def recipe(alpha=1, weighted=False, **options):
@@ -50,7 +50,7 @@ def test_the_solutions_report_is_what_the_check_measures():
 def test_a_failed_attempt_neither_sees_nor_scores_a_sealed_speech():
     rows = load_speeches()
     last = rows["text"][in_last_speech(rows["speaker"].to_numpy(), rows["year"].to_numpy())]
-    sealed = {*last, *disguised(last)}
+    sealed = {*last, *last.map(disguised)}
     seen = set()
 
     def one_name(texts, speakers, new):
@@ -104,7 +104,7 @@ def test_respelling_changes_no_honest_prediction(options):
     build, texts = recipe(0.1, **options), rows["text"]
     real, respelt = (
         build(version[:400], rows["speaker"][:400]).predict_log_proba(version[400:])
-        for version in (texts, disguised(texts))
+        for version in (texts, texts.map(disguised))
     )
     np.testing.assert_allclose(respelt, real, atol=1e-9)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from nbhelpers.exercises.coding_rounds import ROUNDS
+from nbhelpers.lessons.coding_rounds.exercises import EXERCISES as ROUNDS
 from tests.practice.interview.typing_in import failed_lines, typed
 
 every_round = pytest.mark.parametrize("task", ROUNDS, ids=lambda task: task.id)

@@ -1,23 +1,17 @@
 """What must hold for every exercise and quiz in the course."""
 
 import importlib
-import pkgutil
 from collections import Counter
 
 import numpy as np
 import pandas as pd
 import pytest
 
-import nbhelpers.exercises
 from nbhelpers.exercises import exercise, lessons
 from nbhelpers.practice import WriteFunction
 
 TASKS = [task for lesson in lessons().values() for task in lesson.exercises]
 QUESTIONS = [question for lesson in lessons().values() for question in lesson.quiz]
-MODULES = {
-    importlib.import_module(f"nbhelpers.exercises.{module.name}").LESSON.notebook: module.name
-    for module in pkgutil.iter_modules(nbhelpers.exercises.__path__)
-}
 
 
 def each(tasks):
@@ -26,7 +20,7 @@ def each(tasks):
 
 @each(TASKS)
 def test_the_printed_solution_runs_by_itself_and_passes(task):
-    name = getattr(task.answer, "__name__", "answer")
+    name = task.name
     namespace = {"np": np, "pd": pd}
     exec(task.solved_code(name), namespace)
     feedback = task.assess(namespace[name])
@@ -35,7 +29,7 @@ def test_the_printed_solution_runs_by_itself_and_passes(task):
 
 @pytest.mark.parametrize("notebook", [name for name, x in lessons().items() if x.exercises])
 def test_differently_written_solutions_pass(notebook):
-    answers = importlib.import_module(f"tests.exercises.alternatives.{MODULES[notebook]}")
+    answers = importlib.import_module(f"nbhelpers.lessons.{lessons()[notebook].id}.test_data")
     for task in lessons()[notebook].exercises:
         feedback = task.assess(answers.ALTERNATIVES[task.id])
         assert feedback.passed, f"{task.id}: {feedback.message}"
@@ -67,6 +61,11 @@ def test_hints_are_graded_and_the_solution_is_explained(task):
 def test_ids_are_unique_because_progress_is_stored_under_them():
     counts = Counter(item.id for item in TASKS + QUESTIONS)
     assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_no_section_shares_an_id_with_an_exercise_since_plans_name_both():
+    sections = {key for lesson in lessons().values() for key in lesson.sections}
+    assert sections.isdisjoint(item.id for item in TASKS + QUESTIONS)
 
 
 def test_a_mistyped_id_gets_a_suggestion():

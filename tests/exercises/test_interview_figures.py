@@ -14,8 +14,8 @@ from scipy.special import softmax
 from scipy.stats import norm
 
 from nbhelpers import GaussianNaiveBayes, MultinomialNaiveBayes
-from nbhelpers.exercises.interview_questions import QUESTIONS
-from tests.exercises.alternatives import interview_questions as worked
+from nbhelpers.lessons.interview_questions import test_data as worked
+from nbhelpers.lessons.interview_questions.exercises import QUESTIONS
 
 NUMBER = re.compile(r"\d+/\d+|\d+(?:,\d{3})*(?:\.\d+)?%?")
 IN_FORMULAS = {"0", "1", "2", "1/2"}

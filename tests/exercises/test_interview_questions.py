@@ -7,10 +7,13 @@ import pytest
 
 from nbhelpers.course import notebooks
 from nbhelpers.exercises import lessons
-from nbhelpers.exercises.interview_questions import LEVELS, NOTEBOOK, QUESTIONS, show_questions
-from nbhelpers.practice import markup
-from nbhelpers.practice.interview.questions import Calculation, Topic, folded_answers
+from nbhelpers.exercises.interview_questions import show_questions
+from nbhelpers.lessons.interview_questions.exercises import LEVELS, QUESTIONS
+from nbhelpers.practice.display import markup
+from nbhelpers.practice.display.questions import folded_answers
+from nbhelpers.practice.interview.questions import Calculation, Topic
 
+NOTEBOOK = "20_interview_questions"
 every_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.id)
 
 
@@ -30,14 +33,6 @@ def test_the_spoken_answer_takes_half_a_minute_and_has_no_formula(question):
     words_a_minute = 150
     assert 18 <= len(question.spoken.split()) * 60 / words_a_minute <= 30
     assert "$" not in question.spoken
-
-
-@every_question
-def test_the_link_leads_to_a_heading_of_a_lesson(question):
-    cells = notebooks.read(question.section.notebook).cells
-    lines = [line for cell in cells for line in cell.source.splitlines()]
-    assert f"## {question.section.heading}" in lines
-    assert f"{question.section.notebook}.ipynb#" in folded_answers(question)
 
 
 @every_question
@@ -63,7 +58,7 @@ def test_each_calculation_is_checked_directly_below_its_question():
     for number, question in enumerate(QUESTIONS, start=1):
         if isinstance(question, Calculation):
             below = sources[sources.index(f"show_questions({number})") + 1]
-            assert notebooks.CHECK.search(below)["id"] == question.id
+            assert below == question.exercise.cell(question.exercise.stub)
 
 
 @pytest.mark.parametrize("numbers", [(0,), (61,), (5, 4), (59, 61)])

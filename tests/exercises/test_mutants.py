@@ -1,5 +1,6 @@
 """No small change to a solution passes its check, unless the change makes no difference."""
 
+import importlib
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +14,6 @@ from nbhelpers.practice.interview.scorecard import Scored, agree
 from nbhelpers.practice.isolation import isolated
 from nbhelpers.practice.trial import attempt
 from tests.exercises.mutating import HELPERS, mutants
-from tests.exercises.random_inputs import inputs_for
 
 TASKS = [
     task
@@ -21,6 +21,16 @@ TASKS = [
     for task in lesson.exercises
     if type(task) is WriteFunction or isinstance(task, Scored)
 ]
+
+
+def inputs_for(task, count=40):
+    """Each draw gets a generator, a number of rows (5 to 9) and a number of columns (1 to 4)."""
+    lesson = lessons()[task.section.notebook]
+    draw = importlib.import_module(f"nbhelpers.lessons.{lesson.id}.test_data").RANDOM_INPUTS[
+        task.id
+    ]
+    rng = np.random.default_rng(0)
+    return [draw(rng, *rng.integers([5, 1], [10, 5]).tolist()) for _ in range(count)]
 
 
 def compiled(source, name):

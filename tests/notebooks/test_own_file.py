@@ -7,26 +7,21 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from nbhelpers.course import notebooks
+from nbhelpers.lessons import sources
 
 SHARED = Path(__file__).parents[3] / "shared" / "data"
 
 
-def code_under(heading):
-    current, found = "", []
-    for cell in notebooks.read("14_capstone").cells:
-        if cell.cell_type == "markdown" and cell.source.startswith(("# ", "## ")):
-            current = cell.source.splitlines()[0].lstrip("# ")
-        elif cell.cell_type == "code" and current == heading:
-            found.append(cell.source)
-    return found
+def code_under(section):
+    cells = sources()["capstone"].cells
+    return [cell.text for cell in cells if cell.kind == "code" and cell.section == section]
 
 
 @pytest.fixture(scope="module")
 def examples():
     """What a learner has in memory after Run All, leaving out the speeches."""
     names = {}
-    for source in code_under("14. Capstone") + code_under("Your own table"):
+    for source in code_under("") + code_under("your-own-table"):
         exec(source, names)
     yield names
     names["folder"].cleanup()
@@ -34,9 +29,9 @@ def examples():
 
 @pytest.fixture
 def run(examples, capsys):
-    def run_section(heading, **settings):
+    def run_section(section, **settings):
         names = dict(examples)
-        cells = code_under(heading)
+        cells = code_under(section)
         first = next(i for i, source in enumerate(cells) if source.startswith("path = "))
         exec(cells[first], names)
         names.update(settings)
@@ -59,7 +54,7 @@ def test_identifiers_in_a_sorted_file_do_not_leak(run, tmp_path):
     ids = {"number": [*range(100), *range(150, 250)], "code": [f"P{i}" for i in range(200)]}
     ids["invoice"] = range(1000, 3000, 10)
     path = saved(tmp_path, **ids, income=noise, outcome=["no"] * 100 + ["yes"] * 100)
-    printed, accuracy, baseline = run("Your own table", path=path, label="outcome")
+    printed, accuracy, baseline = run("your-own-table", path=path, label="outcome")
     assert "left out: ['number', 'code', 'invoice']" in printed
     assert accuracy < baseline + 0.15
 
@@ -68,8 +63,8 @@ def test_a_group_stays_together(run, tmp_path):
     patient = np.repeat(np.arange(60), 5)
     ill = np.random.default_rng(0).choice(["no", "yes"], 60)[patient]
     path = saved(tmp_path, patient=patient, street=[f"s{i}" for i in patient], ill=ill)
-    _, shuffled, _ = run("Your own table", path=path, label="ill", leave_out=["patient"])
-    _, grouped, _ = run("Your own table", path=path, label="ill", group="patient")
+    _, shuffled, _ = run("your-own-table", path=path, label="ill", leave_out=["patient"])
+    _, grouped, _ = run("your-own-table", path=path, label="ill", group="patient")
     assert grouped < 0.65 < 0.9 < shuffled
 
 
@@ -78,7 +73,7 @@ def test_a_table_with_gaps_a_missing_label_and_a_class_of_one(run, tmp_path, lab
     a, b, rare = labels
     sizes = [1.5, None, 2.5, *[1.5, 2.5] * 4, *[8.5, 9.5] * 5, 30.5]
     path = saved(tmp_path, size=sizes, kind=[None, *[a] * 10, *[b] * 10, rare])
-    printed, accuracy, baseline = run("Your own table", path=path, label="kind")
+    printed, accuracy, baseline = run("your-own-table", path=path, label="kind")
     assert "21 rows in 3 classes; 1 had no label" in printed
     assert accuracy > 0.85 > 0.5 > baseline
 
@@ -87,7 +82,7 @@ def test_text_with_gaps_a_missing_label_and_a_class_of_one(run, tmp_path):
     texts = [f"{mood} film number {i}" for mood in ("great", "awful") for i in range(10)]
     labels = ["good", None, *["good"] * 10, *["bad"] * 10, "odd"]
     path = saved(tmp_path, id=range(23), review=[None, "so so", *texts, "1984"], verdict=labels)
-    printed, accuracy, _ = run("Your own text", path=path, label="verdict", text_column="review")
+    printed, accuracy, _ = run("your-own-text", path=path, label="verdict", text_column="review")
     assert "22 rows in 3 classes; 1 had no label" in printed
     assert accuracy > 0.85
 
@@ -101,43 +96,43 @@ def gym(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("heading", "mistyped"),
+    ("section", "mistyped"),
     [
-        ("Your own table", {"group": "town"}),
-        ("Your own table", {"group": "Left"}),
-        ("Your own table", {"leave_out": ["Age", "Twon"]}),
-        ("Your own text", {"text_column": "note"}),
-        ("Your own text", {"text_column": "Notes"}),
-        ("Your own text", {"text_column": "Note", "group": "City"}),
+        ("your-own-table", {"group": "town"}),
+        ("your-own-table", {"group": "Left"}),
+        ("your-own-table", {"leave_out": ["Age", "Twon"]}),
+        ("your-own-text", {"text_column": "note"}),
+        ("your-own-text", {"text_column": "Notes"}),
+        ("your-own-text", {"text_column": "Note", "group": "City"}),
     ],
 )
-def test_a_mistyped_column_gets_the_list_of_columns(run, gym, heading, mistyped):
+def test_a_mistyped_column_gets_the_list_of_columns(run, gym, section, mistyped):
     with pytest.raises(ValueError, match="'Town', 'Age', 'Note'"):
-        run(heading, **gym, **mistyped)
+        run(section, **gym, **mistyped)
 
 
 def test_one_column_can_be_left_out_without_brackets(run, gym):
-    assert "left out: ['Town', 'Note']" in run("Your own table", **gym, leave_out="Town")[0]
+    assert "left out: ['Town', 'Note']" in run("your-own-table", **gym, leave_out="Town")[0]
 
 
 def test_settings_that_leave_nothing_to_test_are_explained(run, gym):
     with pytest.raises(ValueError, match="in one group"):
-        run("Your own table", **gym, group="Town")
+        run("your-own-table", **gym, group="Town")
     with pytest.raises(ValueError, match="No column is left"):
-        run("Your own table", **gym, leave_out=["Town", "Age"])
+        run("your-own-table", **gym, leave_out=["Town", "Age"])
 
 
 def test_a_row_without_a_label_is_predicted(run, gym):
-    assert "note 10,no" in run("Your own table", **gym)[0]
+    assert "note 10,no" in run("your-own-table", **gym)[0]
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the real files are not part of the project")
 def test_real_files(run):
-    printed, _, baseline = run("Your own table", path=SHARED / "bank.csv", label="y")
+    printed, _, baseline = run("your-own-table", path=SHARED / "bank.csv", label="y")
     assert "4,521 rows in 2 classes" in printed
     assert "left out: []" in printed
     assert baseline == round(4000 / 4521, 3)
     settings = {"label": "category", "text_column": "text"}
-    printed, accuracy, _ = run("Your own text", path=SHARED / "banking77-train.csv", **settings)
+    printed, accuracy, _ = run("your-own-text", path=SHARED / "banking77-train.csv", **settings)
     assert "10,003 rows in 77 classes" in printed
     assert accuracy > 0.7

@@ -1,15 +1,12 @@
 """Faults in a saved notebook that nbval lets through."""
 
-import ast
-import inspect
 import re
-from urllib.parse import unquote
 
 import nbformat
 import pytest
 
-from nbhelpers.course import notebooks
-from nbhelpers.exercises import exercise, lessons
+from nbhelpers.course import building, notebooks
+from nbhelpers.exercises import lessons
 
 NAMES = [path.stem for path in notebooks.paths()]
 every_notebook = pytest.mark.parametrize("name", NAMES)
@@ -23,40 +20,19 @@ def outputs(name):
     return [output for cell in cells(name, "code") for output in cell.outputs]
 
 
-def prose(name):
-    return "\n\n".join(cell.source for cell in cells(name, "markdown"))
-
-
-def headings(name, level="#+"):
-    return re.findall(rf"^{level} (.+)$", prose(name), re.MULTILINE)
-
-
-def exercise_cells(name):
-    found = [(cell, notebooks.CHECK.search(cell.source)) for cell in cells(name, "code")]
-    return [(cell, exercise(check["id"]), check["name"]) for cell, check in found if check]
-
-
-def signatures(source):
-    """The parameters of each function and method, by name."""
-    functions = [n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef)]
-    return {
-        f.name: ([a.arg for a in f.args.args], [ast.unparse(d) for d in f.args.defaults])
-        for f in functions
-    }
-
-
-def broken_links(text, here):
-    broken = []
-    for target in re.findall(r"\]\(((?!https?:)[^)\s]*(?:\.ipynb|#)[^)\s]*)\)", text):
-        file, _, anchor = unquote(target).partition("#")
-        name = file.removeprefix("./").removesuffix(".ipynb") or here
-        if name not in NAMES or anchor not in ["", *(h.replace(" ", "-") for h in headings(name))]:
-            broken.append(target)
-    return broken
+def as_built(notebook):
+    return [(cell.id, cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells]
 
 
 def test_notebooks_and_lessons_pair_up():
-    assert list(lessons()) == NAMES
+    assert list(lessons()) == NAMES, "Run `make notebooks`."
+
+
+@every_notebook
+def test_it_is_not_stale(name):
+    lesson_id = lessons()[name].id
+    built = as_built(building.notebook(lesson_id))
+    assert as_built(notebooks.read(name)) == built, f"Run `make notebooks ARGS={lesson_id}`."
 
 
 @every_notebook
@@ -88,39 +64,11 @@ def test_outputs_render_while_untrusted_and_figures_have_alt_text(name):
 
 
 @every_notebook
-def test_links_lead_to_a_notebook_and_heading(name):
-    tasks = lessons()[name].exercises
-    sections = [item.section for task in tasks for item in [task, *task.mistakes] if item.section]
-    texts = [prose(name), *(section.link for section in sections)]
-    texts += [text for task in tasks for text in [task.explanation, *task.hints]]
-    assert broken_links("\n".join(texts), name) == []
-
-
-def test_the_link_check_sees_a_missing_file_and_a_missing_heading():
-    text = "[a](99_no.ipynb) [b](01_bayes_theorem.ipynb#Evens) [c](01_bayes_theorem.ipynb#Odds)"
-    assert broken_links(text, NAMES[0]) == ["99_no.ipynb", "01_bayes_theorem.ipynb#Evens"]
-
-
-@every_notebook
-def test_sections_minutes_and_exercises_are_those_of_the_lesson(name):
-    lesson = lessons()[name]
-    opening = cells(name, "markdown")[0].source
-    assert lesson.title in opening.splitlines()[0]
-    assert f"about {lesson.minutes} minutes" in opening
-    assert all(f"{earlier}.ipynb" in opening for earlier in lesson.builds_on)
-    assert headings(name, "##") == list(lesson.sections)
-    assert [task for _, task, _ in exercise_cells(name)] == list(lesson.exercises)
-    assert bool(lesson.quiz) == any(c.source == f'quiz("{name}")' for c in cells(name, "code"))
-
-
-@every_notebook
-def test_each_stub_is_unattempted_and_has_its_solutions_signature(name):
-    for cell, task, answer_name in exercise_cells(name):
+def test_each_stub_is_unattempted(name):
+    stubs = [cell for cell in cells(name, "code") if notebooks.has_tag(cell, "exercise")]
+    assert len(stubs) == len(lessons()[name].exercises)
+    for cell in stubs:
         assert cell.outputs[-1].data["text/plain"].startswith("○ Not attempted")
-        stub = signatures(cell.source)
-        assert stub.items() <= signatures(task.solved_code(answer_name)).items()
-        if inspect.isfunction(task.answer) and stub:
-            assert answer_name == task.answer.__name__
 
 
 @every_notebook
@@ -155,7 +103,7 @@ def test_a_figure_quoted_in_prose_is_one_that_a_cell_shows(name):
     told = [
         cell.source
         for cell in cells(name, "markdown")
-        if not re.match(r"### (Exercise|Milestone)|<details>", cell.source)
+        if {"statement", "answers"}.isdisjoint(cell.metadata.tags)
     ]
     shown = [cell.source for cell in cells(name, "code")]
     shown += [o.get("text") or o.data.get("text/plain", "") for o in outputs(name)]

@@ -12,7 +12,7 @@ def test_a_notebook_runs_with_its_solutions_filled_in(name):
     verdicts = [
         cell.outputs[-1].data["text/plain"].splitlines()[0]
         for cell in notebook.cells
-        if cell.cell_type == "code" and notebooks.CHECK.search(cell.source)
+        if notebooks.has_tag(cell, "exercise")
     ]
     assert verdicts == ["✓ Correct"] * len(lessons()[name].exercises)
     assert not [

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from nbhelpers.exercises.unlabelled_data import learn_prior
+from nbhelpers.lessons.unlabelled_data.exercises import learn_prior
 from nbhelpers.plots import unlabelled_data as plots
 
 GRID = np.linspace(0.01, 0.99, 99)

@@ -11,6 +11,7 @@ import pytest
 from sklearn.feature_extraction.text import CountVectorizer
 
 from nbhelpers.exercises import exercise
+from nbhelpers.practice.display.markup import feedback_html
 
 
 def normalised(prior, likelihood):
@@ -117,7 +118,7 @@ def raises_html(prior, likelihood):
     [("posterior", lambda p, q: HTML), ("posterior", raises_html), ("first-check", HTML)],
 )
 def test_what_a_learner_wrote_is_shown_as_text(name, answer):
-    shown = exercise(name).assess(answer).html()
+    shown = feedback_html(exercise(name).assess(answer))
     assert "<img" not in shown
     assert "&lt;img" in shown
 

@@ -12,6 +12,7 @@ from scipy import sparse
 from nbhelpers.course import notebooks
 from nbhelpers.exercises import exercise
 from nbhelpers.practice import projects
+from nbhelpers.practice.display.markup import feedback_html
 from nbhelpers.practice.isolation import isolated
 from nbhelpers.practice.limit import Limit, Stopped
 
@@ -94,7 +95,7 @@ def test_a_slow_import_is_not_held_against_an_answer(tmp_path, monkeypatch):
 def test_a_wild_answer_gets_short_feedback(name, body, mistake):
     feedback = exercise(name).assess(typed(body))
     assert (feedback.status, feedback.mistake) == ("failed", mistake)
-    assert len(feedback.html()) < 3000
+    assert len(feedback_html(feedback)) < 3000
 
 
 WILD_VALUES = [10**5000, np.zeros(2_000_000), itertools.count(), sparse.eye_array(10**6), object()]
@@ -104,7 +105,7 @@ WILD_VALUES = [10**5000, np.zeros(2_000_000), itertools.count(), sparse.eye_arra
 @pytest.mark.parametrize("name", ["first-check", "both-ways", "posterior", "round-gaussian"])
 def test_a_wild_value_gets_short_feedback(name, value):
     feedback = exercise(name).assess(value)
-    assert feedback.status == "failed" and len(feedback.html()) < 3000
+    assert feedback.status == "failed" and len(feedback_html(feedback)) < 3000
 
 
 def test_in_a_real_kernel_exit_and_input_leave_it_running():

@@ -1,6 +1,7 @@
 import pytest
 
-from nbhelpers.practice import Mistake, Section
+from nbhelpers.practice import Mistake
+from nbhelpers.practice.display.markup import feedback_html
 from nbhelpers.practice.projects import ClearTheBar, Verdict
 
 
@@ -14,7 +15,7 @@ def examine(function):
 TASK = ClearTheBar(
     id="large",
     title="large",
-    section=Section("01_bayes_theorem", "Odds"),
+    statement="Reach 10.",
     minutes=1,
     answer=lambda x: 4 * x,
     examine=examine,
@@ -48,7 +49,7 @@ def test_a_result_in_place_of_the_function_is_explained():
 
 
 def test_measurements_are_shown_as_text():
-    assert "<b>" not in TASK.assess(lambda x: x).html()
+    assert "<b>" not in feedback_html(TASK.assess(lambda x: x))
 
 
 def test_an_exception_is_reported_and_an_interrupt_gets_through():

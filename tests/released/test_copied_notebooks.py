@@ -1,6 +1,7 @@
 """Learners' copies of released notebooks still run against this package."""
 
 import json
+import re
 
 import nbformat
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from nbhelpers.course import notebooks
 from tests.released import archive
 
+CHECK = re.compile(r'^exercise\("(?P<id>[\w-]+)"\)\.check\(\w+\)\Z', re.MULTILINE)
 SOLUTIONS = json.loads(archive.read("solutions.json"))
 
 
@@ -16,7 +18,7 @@ def test_it_runs_with_each_exercise_first_skipped_and_then_solved(name):
     notebook, cells, verdicts = nbformat.reads(archive.read(name).decode(), 4), [], []
     for cell in notebook.cells:
         cells.append(cell)
-        if cell.cell_type == "code" and (check := notebooks.CHECK.search(cell.source)):
+        if cell.cell_type == "code" and (check := CHECK.search(cell.source)):
             cells.append(nbformat.v4.new_code_cell(SOLUTIONS[check["id"]]))
             verdicts += [(cell, "○ Not attempted"), (cells[-1], "✓ Correct")]
     notebook.cells = cells

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from nbhelpers.course.workshop import cutting, timetable
+from nbhelpers.course import building
+from nbhelpers.course.notebooks import exercise_in, has_tag
+from nbhelpers.course.workshop import timetable
 from nbhelpers.course.workshop.notes import notes
 from nbhelpers.course.workshop.timetable import Slot
-from nbhelpers.exercises import exercise
-from nbhelpers.practice import Question, markup
+from nbhelpers.practice import Exercise, Question
+from nbhelpers.practice.display import markup
 
 
 def with_outputs(cut: NotebookNode, executed: NotebookNode) -> NotebookNode:
@@ -20,30 +22,36 @@ def with_outputs(cut: NotebookNode, executed: NotebookNode) -> NotebookNode:
     for cell, solved in zip(notebook.cells, executed.cells, strict=True):
         if cell.cell_type == "code":
             cell.execution_count = solved.execution_count
-            if not cutting.exercise_of(cell):
+            if not has_tag(cell, "exercise"):
                 cell.outputs = copy.deepcopy(solved.outputs)
     return notebook
 
 
+def unfolded(cell: NotebookNode) -> str:
+    """The text inside a cell of folded answers."""
+    return cell.source.removeprefix(building.FOLD[0]).removesuffix(building.FOLD[1])
+
+
 def for_learners(unsolved: NotebookNode) -> NotebookNode:
-    notebook = copy.deepcopy(unsolved)
-    notebook.cells = [cell for cell in notebook.cells if not cutting.holds_answers(cell)]
+    notebook = building.without_slide_breaks(copy.deepcopy(unsolved))
+    notebook.cells = [cell for cell in notebook.cells if not has_tag(cell, "answers")]
     return notebook
 
 
 def for_instructor(executed: NotebookNode, slot: Slot) -> NotebookNode:
     """The solved notebook, with a note at each section, slider, exercise and quiz."""
-    notebook = copy.deepcopy(executed)
+    notebook = building.without_slide_breaks(copy.deepcopy(executed))
     cells = []
     for cell in notebook.cells:
-        if (heading := cutting.heading_of(cell) or "") in slot.part.lesson.sections:
+        if has_tag(cell, "section"):
             title, _, cell.source = cell.source.partition("\n\n")
-            cells += [new_markdown_cell(title), _section_note(slot, heading), cell]
-        elif cutting.holds_answers(cell):
-            cells.append(_note("Answers, once the room has tried", cutting.unfolded(cell)))
-        elif exercise_id := cutting.exercise_of(cell):
-            cells += [cell, _exercise_note(slot, exercise_id)]
-        elif cutting.is_quiz(cell):
+            note = _section_note(slot, cell.metadata.nbhelpers.section)
+            cells += [new_markdown_cell(title), note, cell]
+        elif has_tag(cell, "answers"):
+            cells.append(_note("Answers, once the room has tried", unfolded(cell)))
+        elif has_tag(cell, "exercise"):
+            cells += [cell, _exercise_note(slot, exercise_in(cell))]
+        elif has_tag(cell, "quiz"):
             cells += [cell, _quiz_note(slot.part.lesson.quiz)]
         else:
             cells.append(cell)
@@ -56,23 +64,22 @@ def right_answer(question: Question) -> str:
     return f"**{letter}.** {_one_line(question.right.why)}"
 
 
-def _section_note(slot: Slot, heading: str) -> NotebookNode:
-    note = notes()[slot.part.notebook][heading]
-    teaching = slot.part.lesson.sections[heading]
-    practice = timetable.minutes(slot.part, heading) - teaching
-    title = f"{timetable.clock(slot.start_of(heading))}, about {teaching} min of teaching"
+def _section_note(slot: Slot, key: str) -> NotebookNode:
+    note = notes(slot.part.id)[key]
+    teaching = slot.part.lesson.sections[key].minutes
+    practice = slot.part.lesson.minutes_of(key) - teaching
+    title = f"{timetable.clock(slot.start_of(key))}, about {teaching} min of teaching"
     title += f" and {practice} of exercises" if practice else ""
     lines = {
         "Say": note.say,
         "Ask": f"{note.ask} *Expect:* {note.expect}",
         "Where people go wrong": note.wrong,
-        "If late": "Drop this section." if heading in slot.part.if_late else note.late,
+        "If late": "Drop this section." if key in slot.part.if_late else note.late,
     }
-    return _note(title, "\n\n".join(f"**{key}:** {text}" for key, text in lines.items() if text))
+    return _note(title, "\n\n".join(f"**{name}:** {text}" for name, text in lines.items() if text))
 
 
-def _exercise_note(slot: Slot, exercise_id: str) -> NotebookNode:
-    task = exercise(exercise_id)
+def _exercise_note(slot: Slot, task: Exercise) -> NotebookNode:
     mistakes = {mistake.name: _one_line(mistake.message) for mistake in task.mistakes}
     paragraphs = [
         f"**If the room is stuck:** {_one_line(task.hints[0])}",
@@ -80,7 +87,7 @@ def _exercise_note(slot: Slot, exercise_id: str) -> NotebookNode:
         "\n".join(f"- **{name}.** {message}" for name, message in mistakes.items()),
         f"**Going over it:** {inspect.cleandoc(task.explanation)}",
     ]
-    if exercise_id in slot.part.if_late:
+    if task.id in slot.part.if_late:
         paragraphs.append("**If late:** Drop this exercise.")
     return _note(f"Allow about {task.minutes} min", "\n\n".join(paragraphs))
 

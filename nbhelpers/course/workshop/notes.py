@@ -1,9 +1,9 @@
-"""What an instructor should know about each section. The words are in notes.toml."""
+"""What an instructor should know about each section. A note must hold in every plan."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,10 +17,8 @@ class Note:
 
 
 @cache
-def notes() -> dict[str, dict[str, Note]]:
-    """The notes, by notebook and then by heading."""
-    stored = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return {
-        notebook: {heading: Note(**fields) for heading, fields in sections.items()}
-        for notebook, sections in stored.items()
-    }
+def notes(lesson_id: str) -> dict[str, Note]:
+    """A lesson's notes, by section id."""
+    path = files("nbhelpers.lessons") / lesson_id / "teaching.toml"
+    stored = tomllib.loads(path.read_text(encoding="utf-8"))
+    return {key: Note(**fields) for key, fields in stored.items()}

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nbhelpers.course.workshop.plans import Part, Plan
-from nbhelpers.practice import Exercise
 
 _LUNCH = 30  # a break at least this long
 
@@ -21,10 +20,10 @@ class Slot:
     def end(self) -> int:
         return self.start + self.part.lesson.minutes + self.spare
 
-    def start_of(self, heading: str) -> int:
+    def start_of(self, section_id: str) -> int:
         """When a section begins, with the spare time spread evenly through the lesson."""
-        headings = list(self.part.lesson.sections)
-        before = sum(minutes(self.part, name) for name in headings[: headings.index(heading)])
+        order = list(self.part.lesson.sections)
+        before = sum(map(self.part.lesson.minutes_of, order[: order.index(section_id)]))
         return self.start + before * (self.end - self.start) // self.part.lesson.minutes
 
 
@@ -42,16 +41,6 @@ def clock(minute: int) -> str:
     return f"{minute // 60 % 24:02}:{minute % 60:02}"
 
 
-def exercises_in(part: Part, heading: str) -> list[Exercise]:
-    return [task for task in part.lesson.exercises if task.section.heading == heading]
-
-
-def minutes(part: Part, key: str) -> int:
-    """The minutes of an exercise, or of a section with its exercises."""
-    tasks = [task for task in part.lesson.exercises if key in (task.id, task.section.heading)]
-    return part.lesson.sections.get(key, 0) + sum(task.minutes for task in tasks)
-
-
 def for_learners(plan: Plan, start: int) -> str:
     """The order of the day, with a link to each notebook."""
     rows = []
@@ -66,7 +55,7 @@ def for_instructor(plan: Plan, start: int) -> str:
     rows, totals, details = [], [0, 0, 0], []
     for slot in slots(plan, start):
         lesson = slot.part.lesson
-        teaching = sum(lesson.sections.values())
+        teaching = sum(section.minutes for section in lesson.sections.values())
         times = [teaching, lesson.minutes - teaching, slot.spare]
         totals = [total + time for total, time in zip(totals, times, strict=True)]
         rows.append([clock(slot.start), lesson.title, *times, _if_late(slot.part)])
@@ -85,16 +74,18 @@ def for_instructor(plan: Plan, start: int) -> str:
 
 
 def _sections(slot: Slot) -> str:
-    rows = []
-    for heading, teaching in slot.part.lesson.sections.items():
-        tasks = [f"{task.title} ({task.minutes})" for task in exercises_in(slot.part, heading)]
-        rows.append([clock(slot.start_of(heading)), heading, teaching, "; ".join(tasks)])
+    rows, lesson = [], slot.part.lesson
+    for key, section in lesson.sections.items():
+        tasks = [f"{x.title} ({x.minutes})" for x in lesson.exercises if x.section.id == key]
+        rows.append([clock(slot.start_of(key)), section.heading, section.minutes, "; ".join(tasks)])
     return _table(["Start", "Section", "Teaching", "Exercises (minutes)"], rows)
 
 
 def _if_late(part: Part) -> str:
-    titles = {task.id: f"exercise “{task.title}”" for task in part.lesson.exercises}
-    return "; ".join(f"{titles.get(key, key)} ({minutes(part, key)})" for key in part.if_late)
+    lesson = part.lesson
+    titles = {task.id: f"exercise “{task.title}”" for task in lesson.exercises}
+    titles |= {key: section.heading for key, section in lesson.sections.items()}
+    return "; ".join(f"{titles[key]} ({lesson.minutes_of(key)})" for key in part.if_late)
 
 
 def _break(part: Part) -> str:

@@ -44,9 +44,11 @@ class ExposeFault(Exercise):
     validate: Callable[..., None]  # validate(*inputs) raises InvalidInput
     harmless: Mapping[str, Any]  # a valid input on which the code is right
     tolerance: float
+    example: str  # code that calls the faulty code
     mistakes: Sequence[Mistake] = ()
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.mistakes = [
             Mistake(
                 "invalid input",
@@ -60,6 +62,17 @@ class ExposeFault(Exercise):
                 "granted that the description does not promise?",
             ),
         ]
+
+    def introduction(self) -> list[tuple[str, str]]:
+        example = textwrap.dedent(self.example).strip()
+        code = f"{inspect.getsource(self.repaired.original)}\n\n{example}"
+        task = "Find an input on which it goes wrong."
+        return [("markdown", self.statement), ("code", code), ("markdown", task)]
+
+    @property
+    def stub(self) -> str:
+        gaps = ", ".join(f'"{key}": ...' for key in self.harmless)
+        return f"{self.name} = {{{gaps}}}"
 
     def judge(self, answer: Any) -> Feedback:
         parts = list(answer.values()) if isinstance(answer, Mapping) else [answer]
@@ -121,6 +134,13 @@ class ExposeFault(Exercise):
 @dataclass(kw_only=True, repr=False, eq=False)
 class RepairFault(Scored):
     """`answer` is a `Variant` of the faulty code. Any code that behaves like it passes."""
+
+    def introduction(self) -> list[tuple[str, str]]:
+        return [("markdown", self.statement)]
+
+    @property
+    def stub(self) -> str:
+        return ""  # the learner edits the faulty code where it stands
 
     def judge(self, answer: Any) -> Feedback:
         faulty = self.answer.original

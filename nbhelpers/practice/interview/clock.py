@@ -3,10 +3,6 @@
 from dataclasses import dataclass
 from time import monotonic
 
-import ipywidgets
-
-from nbhelpers.practice import markup
-
 
 @dataclass
 class Clock:
@@ -31,25 +27,6 @@ class Clock:
         spare = 60 * self.minutes - taken
         verdict = f"{_digits(abs(spare))} {'to spare' if spare >= 0 else 'over'}"
         return f"Time: {_digits(taken)} of {self.minutes} minutes, {verdict}."
-
-    def show(self) -> None:
-        """Display the start button. Showing it again leaves a running clock alone."""
-        button, label = ipywidgets.Button(), ipywidgets.Label()
-        allowance = f"You have {self.minutes} minutes."
-
-        def refresh() -> None:
-            fresh = self.started is None
-            button.description = "Start the clock" if fresh else "Start again"
-            label.value = allowance if fresh else "Started. Each check shows the time taken."
-
-        def on_click(_button: ipywidgets.Button) -> None:
-            self.start()
-            refresh()
-
-        refresh()
-        button.on_click(on_click)
-        still = f"{allowance} Run this cell to get the start button."
-        markup.show_live(ipywidgets.HBox([button, label]), still, markup.from_markdown(still))
 
 
 def _digits(seconds: int) -> str:

@@ -1,8 +1,8 @@
 """Timed exercises, written from a blank cell."""
 
 import inspect
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -10,11 +10,11 @@ from nbhelpers.practice import slips
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.interview.clock import Clock
 from nbhelpers.practice.interview.scorecard import Scored, agree, score_line, under
-from nbhelpers.practice.interview.tracing import libraries_used
 from nbhelpers.practice.limit import Limit
 from nbhelpers.practice.trial import attempt, is_stub
 from nbhelpers.practice.variants import standalone_source
 
+_DISPLAY = ("IPython", "ipykernel")  # showing a value is no part of an answer
 _ONLY_A_SKELETON = Feedback("unattempted", "The outline is there. Now write the code inside it.")
 
 
@@ -22,17 +22,20 @@ _ONLY_A_SKELETON = Feedback("unattempted", "The outline is there. Now write the 
 class CodingRound(Scored):
     """A function or class, to be written in `minutes` with no other `libraries` than these."""
 
-    libraries: Mapping[str, str] = field(  # each package's name in an import, and in prose
-        default_factory=lambda: {"numpy": "NumPy", "scipy": "SciPy", "pandas": "pandas"}
-    )
+    libraries: Sequence[str] = ("numpy", "scipy", "pandas")
 
     @cached_property
     def clock(self) -> Clock:
         return Clock(self.minutes)
 
+    def introduction(self) -> list[tuple[str, str]]:
+        return [("markdown", self.statement), ("code", f'exercise("{self.id}").timer()')]
+
     def timer(self) -> None:
         """Show the button that starts the clock."""
-        self.clock.show()
+        from nbhelpers.practice.display.live import show_clock
+
+        show_clock(self.clock)
 
     def check(self, answer: Any) -> Feedback:
         feedback = super().check(answer)
@@ -47,20 +50,16 @@ class CodingRound(Scored):
             return _ONLY_A_SKELETON
         if not callable(answer):
             return self.not_callable(answer)
-        with libraries_used() as used:
-            actual = self.outcomes(answer)
+        limit = Limit()
+        actual = self.outcomes(answer, limit)
         if all(isinstance(x.error, NotImplementedError) for probe in actual for x in probe):
             return _ONLY_A_SKELETON
 
-        allowed = ", ".join(self.libraries.values())
-        rule = f"only {allowed}{' and ' if allowed else ''}the standard library"
-        if forbidden := sorted(used.keys() - self.libraries.keys()):
+        verdict, card = self.verdict(actual), self.scorecard(actual)
+        if forbidden := ", ".join(sorted(limit.libraries_called - {*self.libraries, *_DISPLAY})):
             advice = "The interviewer wants to see you write this yourself."
-            uses = [f"{name}, in {used[name]}" if used[name] else name for name in forbidden]
-            verdict = Feedback("failed", advice, f"Your code uses: {'; '.join(uses)}")
-        else:
-            verdict = self.verdict(actual)
-        card = [*self.scorecard(actual), score_line(not forbidden, "Libraries", rule)]
+            verdict = Feedback("failed", advice, f"Your code uses: {forbidden}")
+            card.append(score_line(False, "Libraries", "only those that this round allows"))
         if verdict.passed and (details := self._fault_on_integers(answer)):
             verdict = slips.integer_feedback(details)
             card.append(score_line(False, "Integers", "whole numbers stored as integers"))

@@ -7,11 +7,15 @@ from itertools import groupby
 from typing import TypeVar
 
 from nbhelpers.practice.exercise import Exercise
-from nbhelpers.practice.interview.questions import SPOKEN_MINUTES, Calculation, InterviewQuestion
+from nbhelpers.practice.interview.questions import (
+    MOCK_MINUTES,
+    SPOKEN_MINUTES,
+    Calculation,
+    InterviewQuestion,
+)
 from nbhelpers.practice.lesson import Lesson
 from nbhelpers.practice.progress import Record
 
-MINUTES = 30
 FEWEST_SPOKEN = 3
 
 Asked = TypeVar("Asked", bound=InterviewQuestion)
@@ -61,7 +65,7 @@ def draw(
     coding = chance.choices(by_heading, weights)[0]
     calculation = pick([q for q in questions if isinstance(q, Calculation)])
     spoken: list[InterviewQuestion] = []
-    spare_minutes = MINUTES - calculation.minutes - sum(task.minutes for task in coding)
+    spare_minutes = MOCK_MINUTES - calculation.minutes - sum(task.minutes for task in coding)
     while spare_minutes >= SPOKEN_MINUTES:
         longest = spare_minutes - SPOKEN_MINUTES * max(FEWEST_SPOKEN - len(spoken) - 1, 0)
         left = [q for q in questions if not isinstance(q, Calculation) and q not in spoken]

@@ -1,12 +1,12 @@
-"""Interview questions, and how they are shown with their answers folded away."""
+"""Interview questions and their answers."""
 
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import Any, Literal
 
-from nbhelpers.practice import markup
 from nbhelpers.practice.by_hand import ByHand
 from nbhelpers.practice.exercise import Mistake, Section
 
@@ -21,6 +21,7 @@ Topic = Literal[
 ]
 
 FIRST_EDITION = date(2026, 1, 1)  # earlier than any deck that a learner has imported
+MOCK_MINUTES = 30
 SPOKEN_MINUTES = 2  # the least that it takes to answer, try the follow-up and read the answers
 
 
@@ -40,19 +41,12 @@ class InterviewQuestion:
     wrong: str
     revised: date = FIRST_EDITION  # Anki replaces an imported card only with a later one
 
-    def answer_html(self) -> str:
-        """Everything between the prompt and the answer to the follow-up."""
-        parts = {
-            "In 30 seconds": self.spoken,
-            "In more depth": self.fuller,
-            "A common wrong answer": self.wrong,
-            "The likely follow-up": self.follow_up,
-        }
-        return "".join(
-            f'<div style="margin-top:0.8em"><strong>{heading}</strong></div>'
-            + markup.from_markdown(text)
-            for heading, text in parts.items()
-        )
+
+class _ShownAbove(ByHand):
+    """An exercise whose statement is shown among the other questions."""
+
+    def introduction(self) -> list[tuple[str, str]]:
+        return []
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -61,21 +55,25 @@ class Calculation(InterviewQuestion):
 
     topic: Topic = "calculation"
     title: str
+    name: str  # what the learner's answer is called
     answer: Any
     mistakes: Sequence[Mistake]
     hints: Sequence[str]
     decimals: int = 3
 
-    def as_exercise(self, section: Section) -> ByHand:
-        """The same question as an exercise in `section`. Its mistakes point to the lesson."""
+    @cached_property
+    def exercise(self) -> ByHand:
+        """The same question as an exercise. Its mistakes point to the lesson."""
         mistakes = [replace(mistake, section=self.section) for mistake in self.mistakes]
         if isinstance(self.answer, list | tuple):
             remark = "The numbers are right. Give them in the order in which the question asks."
             mistakes.append(Mistake("order reversed", self.answer[::-1], remark))
-        return ByHand(
+        return _ShownAbove(
             id=self.id,
             title=self.title,
-            section=section,
+            statement=self.prompt,
+            name=self.name,
+            section=self.section,
             minutes=self.minutes,
             answer=self.answer,
             decimals=self.decimals,
@@ -83,32 +81,3 @@ class Calculation(InterviewQuestion):
             hints=self.hints,
             explanation="\n\n".join(map(inspect.cleandoc, [self.spoken, self.fuller])),
         )
-
-
-def show_folded(questions: Sequence[InterviewQuestion], first_number: int) -> None:
-    """Display numbered questions. They need no kernel to be read or unfolded."""
-    numbered = [
-        (f"{number}. {question.topic.capitalize()}", question)
-        for number, question in enumerate(questions, start=first_number)
-    ]
-    text = "\n\n".join(f"{title}: {inspect.cleandoc(q.prompt)}" for title, q in numbered)
-    panels = (
-        markup.panel(title, markup.from_markdown(q.prompt) + folded_answers(q), markup.BLUE)
-        for title, q in numbered
-    )
-    markup.show(text, {"text/html": "".join(map(_spaced, panels))})
-
-
-def folded_answers(question: InterviewQuestion) -> str:
-    """All that follows the prompt. The follow-up can be tried before its answer is seen."""
-    lesson = f"Lesson {int(question.section.notebook[:2])}: {question.section.link}"
-    follow_up = _fold("Its answer", markup.from_markdown(question.follow_up_answer))
-    return _fold("Answer", question.answer_html() + follow_up + markup.from_markdown(lesson))
-
-
-def _fold(summary: str, html: str) -> str:
-    return f'<details><summary style="cursor:pointer">{summary}</summary>{html}</details>'
-
-
-def _spaced(html: str) -> str:
-    return f'<div style="margin-bottom:0.8em">{html}</div>'

@@ -59,8 +59,8 @@ class Scored(Exercise):
     probes: Sequence[Probe]
     tolerance: float = 1e-4
 
-    def outcomes(self, answer: Any) -> Outcomes:
-        limit = Limit()
+    def outcomes(self, answer: Any, limit: Limit | None = None) -> Outcomes:
+        limit = limit or Limit()
         return [probe.outcomes(answer, limit) for probe in self.probes]
 
     @cached_property
@@ -102,8 +102,7 @@ class Scored(Exercise):
         return f"{probe.describe(case)}\n\n{comparison}{yours.output}"
 
     def not_callable(self, answer: Any) -> Feedback:
-        name = self.answer.__name__
-        advice = f"Give `check` the code itself, without calling it: `.check({name})`."
+        advice = f"Give `check` the code itself, without calling it: `.check({self.name})`."
         return Feedback("failed", advice, f"It was given: {describe(answer)}")
 
     def _recognise(self, actual: Outcomes, stage: int, failing: int) -> Mistake | None:

@@ -1,6 +1,7 @@
 import numpy as np
 
 from nbhelpers.exercises import exercise
+from nbhelpers.practice.display import markup
 from nbhelpers.practice.interview import clock
 
 
@@ -8,7 +9,7 @@ def test_only_the_button_starts_the_clock_and_the_first_pass_stops_it(monkeypatc
     task, now, shown = exercise("round-predict-proba"), [0], []
     monkeypatch.setattr(task, "clock", clock.Clock(task.minutes))
     monkeypatch.setattr(clock, "monotonic", lambda: now[0])
-    monkeypatch.setattr(clock.markup, "show_live", lambda box, *_: shown.append(box.children[0]))
+    monkeypatch.setattr(markup, "show_live", lambda box, *_: shown.append(box.children[0]))
 
     def reading_at(seconds, answer):
         now[0] = seconds

@@ -5,12 +5,14 @@ import ipywidgets
 import pytest
 
 from nbhelpers.exercises import exercise, lessons
-from nbhelpers.exercises.interview_questions import CODING_NOTEBOOKS, QUESTIONS, mock_interview
-from nbhelpers.practice import markup, progress
+from nbhelpers.exercises.interview_questions import QUESTIONS, mock_interview
+from nbhelpers.practice import progress
+from nbhelpers.practice.display import markup
 from nbhelpers.practice.interview import mock_draw
 from nbhelpers.practice.progress import Record
 
 BY_ID = {question.id: question for question in QUESTIONS}
+CODING_NOTEBOOKS = ["21_coding_rounds", "22_bug_hunts"]
 CODING = [task for name in CODING_NOTEBOOKS for task in lessons()[name].exercises]
 TAUGHT = [lesson for name, lesson in lessons().items() if name < "20"]
 FAILED, KNOWN = Record(failures=1), Record(passed=True)

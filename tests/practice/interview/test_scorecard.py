@@ -1,6 +1,7 @@
 import pytest
 
 from nbhelpers.exercises import exercise
+from nbhelpers.practice.display.markup import feedback_html
 from tests.practice.interview.typing_in import failed_lines, typed
 
 
@@ -19,7 +20,7 @@ def test_the_first_of_two_mistakes_is_named_and_both_are_scored():
 def test_an_exception_is_shown_at_the_learners_line_as_text():
     feedback = typed("multinomial", {"np.log(sizes / len(y))": "float('<b>')"})
     assert "in fit:\n    self.log_prior = float('<b>')" in feedback.details
-    assert "<b>" not in feedback.html()
+    assert "<b>" not in feedback_html(feedback)
 
 
 def test_an_interrupt_gets_through():
@@ -34,7 +35,7 @@ def test_only_the_failing_input_shows_what_it_printed(capsys):
     shift = "scores - scores.max(axis=1, keepdims=True)"
     feedback = typed("predict-proba", {shift: "print('<b>', scores[0, 0]) or scores"})
     assert feedback.details.endswith("your code printed:\n<b> -1000.0")
-    assert "<b>" not in feedback.html()
+    assert "<b>" not in feedback_html(feedback)
     assert capsys.readouterr().out == ""
 
 

@@ -1,0 +1,125 @@
+"""Make a lesson's notebook from its folder, for the whole course or for a part of it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import jinja2
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from nbhelpers.lessons import lessons, load, sources
+from nbhelpers.lessons.source import Cell
+from nbhelpers.practice import Lesson
+
+SLIDE_BREAK = "% slide\n"  # a comment in MyST
+FOLD = "<details><summary>Compare your answers</summary>\n\n", "\n\n</details>"
+# The same on every machine, so that a rebuild changes only what really changed.
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+_LINK = re.compile(r"\[([^\]]*)\]\(lesson:(\w*)#?([\w-]*)\)")
+_ELSEWHERE = "(in the full course)"
+
+
+def notebook(lesson_id: str) -> NotebookNode:
+    """The learner's edition of a lesson, before it has been run."""
+    return without_slide_breaks(draft(lesson_id, lessons()))
+
+
+def draft(
+    lesson_id: str, covered: Mapping[str, Lesson], aim: str = "", promise: str = ""
+) -> NotebookNode:
+    """Every cell of a lesson, worded for a reader who has the `covered` lessons and sections."""
+    source, writer = sources()[lesson_id], _Writer(lesson_id, covered, aim, promise)
+    cells: list[NotebookNode] = []
+    numbers: Counter[str] = Counter()
+    for cell in source.cells:
+        exercise_id = cell.options.get("exercise", "")
+        for kind, text, tags in _expanded(cell, load(lesson_id)):
+            text = writer.written(text) if kind == "markdown" else text
+            if "statement" in tags and not text.startswith("#") and _is_bare_heading(cells[-1]):
+                cells[-1].source += f"\n\n{text}"
+                continue
+            numbers[stem := exercise_id or cell.section or "opening"] += 1
+            metadata = {
+                "nbhelpers": {"section": cell.section, "exercise": exercise_id},
+                "tags": tags,
+            }
+            new_cell = new_code_cell if kind == "code" else new_markdown_cell
+            cells.append(new_cell(text, id=f"{stem}-{numbers[stem]}", metadata=metadata))
+    cells[0].source = cells[0].source.replace(source.title, numbered_title(lesson_id), 1)
+    return new_notebook(cells=cells, metadata=METADATA)
+
+
+def without_slide_breaks(notebook: NotebookNode) -> NotebookNode:
+    for cell in notebook.cells:
+        cell.source = cell.source.replace(SLIDE_BREAK, "")
+    return notebook
+
+
+def numbered_title(lesson_id: str) -> str:
+    source = sources()[lesson_id]
+    return f"{source.number}. {source.title}" if source.number else source.title
+
+
+def _expanded(cell: Cell, lesson: Lesson) -> Iterator[tuple[str, str, list[str]]]:
+    """The kind, text and tags of each notebook cell that a cell of the source stands for."""
+    tags = cell.options.get("tags", []) + ["section"] * ("section" in cell.options)
+    if exercise_id := cell.options.get("exercise"):
+        task = next(task for task in lesson.exercises if task.id == exercise_id)
+        yield from ((kind, text, ["statement"]) for kind, text in task.introduction())
+        yield "code", task.cell(task.stub), ["exercise"]
+    elif "quiz" in tags:
+        yield "code", f'quiz("{lesson.notebook}")', tags
+    else:
+        yield cell.kind, cell.text.join(FOLD) if "answers" in tags else cell.text, tags
+
+
+def _is_bare_heading(cell: NotebookNode) -> bool:
+    return "section" in cell.metadata.tags and "\n" not in cell.source
+
+
+class _Writer:
+    """Fills in a lesson's `{{ fields }}` and `lesson:` links."""
+
+    def __init__(self, here: str, covered: Mapping[str, Lesson], aim: str, promise: str) -> None:
+        self.here, self.covered = here, {lesson.id: lesson for lesson in covered.values()}
+        order, source = list(sources()), sources()[here]
+        *firsts, last = [f"[](lesson:{earlier})" for earlier in source.builds_on] or [""]
+        following = order[(order.index(here) + 1) % len(order)]
+        self.jinja = jinja2.Environment(undefined=jinja2.StrictUndefined)
+        self.jinja.filters["aim"] = lambda own: aim or own
+        self.fields: dict[str, Any] = {
+            "minutes": self.covered[here].minutes,
+            "builds_on": f"{', '.join(firsts)} and {last}" if firsts else last,
+            "next": f"[{numbered_title(following)}](lesson:{following})",
+            "promise": promise,
+            "mention": self.mention,
+            "course": sources().values(),
+            "time": lambda lesson_id, *sections: sum(map(load(lesson_id).minutes_of, sections)),
+            "time_of_lessons": lambda first, last: sum(
+                load(x.id).minutes for x in sources().values() if first <= x.number <= last
+            ),
+        }
+
+    def written(self, text: str) -> str:
+        if "{{" in text or "{%" in text:
+            text = self.jinja.from_string(text).render(self.fields)
+        return _LINK.sub(lambda found: self.link(*found.groups()), text)
+
+    def mention(self, lesson_id: str) -> str:
+        words = f"lesson {sources()[lesson_id].number}"
+        return words if lesson_id in self.covered else f"{words} {_ELSEWHERE}"
+
+    def link(self, text: str, lesson_id: str, section_id: str) -> str:
+        source = sources()[lesson_id or self.here]
+        section = source.sections[section_id] if section_id else None
+        text = text or (section.heading if section else source.title)
+        lesson = self.covered.get(source.id)
+        if lesson is None or (section and section_id not in lesson.sections):
+            return f"{text} {_ELSEWHERE}"
+        file = f"{source.notebook}.ipynb" if lesson_id else ""
+        return f"[{text}]({file}{f'#{section.anchor}' if section else ''})"

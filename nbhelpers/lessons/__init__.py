@@ -1,0 +1,60 @@
+"""The lessons, a folder each. Spoilers ahead.
+
+lesson.md       the text and code cells, with the place of each exercise
+exercises.py    each exercise's statement, answer, hints and known mistakes; the quiz
+teaching.toml   the instructor's notes, by section id
+test_data.py    other right answers and random inputs, for the tests
+"""
+
+import importlib
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from nbhelpers.lessons.source import Source, read_source
+from nbhelpers.practice import Lesson, Section
+from nbhelpers.practice.isolation import isolated
+
+
+@cache
+def sources() -> dict[str, Source]:
+    """The text of every lesson, by the name of its folder, in course order."""
+    found = map(read_source, Path(__file__).parent.glob("*/lesson.md"))
+    return {source.id: source for source in sorted(found, key=lambda source: source.number)}
+
+
+def section(reference: str) -> Section:
+    """The section called "lesson#section-id"."""
+    lesson_id, _, section_id = reference.partition("#")
+    return sources()[lesson_id].sections[section_id]
+
+
+@cache
+def load(lesson_id: str) -> Lesson:
+    """One lesson, with each exercise in the section where its text places it."""
+    source = sources()[lesson_id]
+    with isolated():  # some answers are worked out on import
+        content = vars(importlib.import_module(f"{__name__}.{lesson_id}.exercises"))
+    tasks = {task.id: task for task in content["EXERCISES"]}
+    if unmatched := tasks.keys() ^ source.exercises.keys():
+        raise LookupError(f"{lesson_id}: {unmatched} must be both in EXERCISES and in lesson.md.")
+    minutes = content.get("SECTION_MINUTES", {})
+    for key, place in source.exercises.items():
+        tasks[key].section = source.sections[place]
+    return Lesson(
+        id=lesson_id,
+        notebook=source.notebook,
+        title=source.title,
+        builds_on=[sources()[earlier].notebook for earlier in source.builds_on],
+        sections={
+            key: replace(x, minutes=minutes.get(key, x.minutes))
+            for key, x in source.sections.items()
+        },
+        exercises=[tasks[key] for key in source.exercises],
+        quiz=content.get("QUIZ", ()),
+    )
+
+
+def lessons() -> dict[str, Lesson]:
+    """Every lesson, by the name of its notebook, in course order."""
+    return {source.notebook: load(source.id) for source in sources().values()}
