@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from nbhelpers.course import copies
 from nbhelpers.output import write_whole
@@ -30,7 +30,9 @@ This one takes its name when you next start the course.
 </div>"""
 _CHECKED = re.compile(r"""exercise\(["']([\w-]+)["']\)\.check\(""")
 # A line that holds nothing but gaps and their brackets, or that only frames an answer.
-_NO_ANSWER = re.compile(r"""\s*((#|def |class |exercise\().*|(\w+ = )?("\w+":|[\s.,\[\]{}()])*)""")
+_NO_ANSWER = re.compile(
+    r"""\s*((#|def |class |exercise\(.*\(\w+\)$).*|(\w+ = )?("\w+":|[\s.,\[\]{}()])*)"""
+)
 
 
 def beside(target: Path) -> list[Path]:
@@ -98,23 +100,33 @@ def _with_answers(
 ) -> NotebookNode:
     """The lesson under a note, with the answers from each source in turn."""
     offer = copy.deepcopy(lesson)
-    answers = {
-        key: cell.source
-        for source in sources
-        for key, cell in (_exercise_cells(source) if source else [])
-        if not all(map(_NO_ANSWER.fullmatch, cell.source.splitlines()))
-    }
-    for key, cell in _exercise_cells(offer):
-        if answers.get(key, cell.source) != cell.source:
-            cell.source, cell.outputs, cell.execution_count = answers[key], [], None
+    answers: dict[str, list[str]] = {}
+    for source in filter(None, sources):
+        answers |= {key: texts for key, texts in _checking(source).items() if any(texts)}
+    offer.cells = []
+    for cell in copy.deepcopy(lesson.cells):
+        own, *added = answers.pop(_checked_in(cell), [""])
+        offer.cells.append(cell)
+        if own and own != cell.source:
+            cell.source, cell.outputs, cell.execution_count = own, [], None
+        offer.cells += map(new_code_cell, filter(None, added))
     offer.cells.insert(0, new_markdown_cell(_NOTE.format(name=name), id=_NOTE_ID))
     offer.metadata["nbhelpers"]["offered"] = copies.fingerprint(offer)
     return offer
 
 
-def _exercise_cells(notebook: NotebookNode) -> list[tuple[str, NotebookNode]]:
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    return [(key, cell) for cell in code for key in _CHECKED.findall(cell.source)]
+def _checking(notebook: NotebookNode) -> dict[str, list[str]]:
+    """For each exercise, the text of every cell that checks it, or "" for one with no answer."""
+    found: dict[str, list[str]] = {}
+    for cell in filter(_checked_in, notebook.cells):
+        is_blank = all(map(_NO_ANSWER.fullmatch, cell.source.splitlines()))
+        found.setdefault(_checked_in(cell), []).append("" if is_blank else cell.source)
+    return found
+
+
+def _checked_in(cell: NotebookNode) -> str:
+    found = cell.cell_type == "code" and _CHECKED.search(cell.source)
+    return found[1] if found else ""
 
 
 def _read_record(folder: Path) -> dict[str, str]:

@@ -13,7 +13,7 @@ from nbhelpers.practice.exercise import Exercise
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.limit import Limit
 from nbhelpers.practice.trial import Outcome, attempt, is_stub
-from nbhelpers.practice.values import describe, describe_arguments, form_of
+from nbhelpers.practice.values import describe, describe_arguments, form_of, leaves, plain
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -57,6 +57,11 @@ class WriteFunction(Exercise):
             return slips.integer_feedback(details)
         if actual[first].error:
             return slips.exception_feedback(actual[first], details)
+        if _is_typed_in(
+            answer, actual[first].value, self._expected[first].value, self.cases[first]
+        ):
+            advice = "Your code has labels typed into it. Take them from the input: it has others."
+            return Feedback("failed", advice, details, mistake="labels typed in")
         return Feedback("failed", _advice(answer, actual, first, self._expected[first]), details)
 
     def solved_code(self, name: str) -> str:
@@ -104,6 +109,15 @@ def _advice(function: Any, actual: list[Outcome], first: int, target: Outcome) -
             the code, or the arguments cancel out, as they do in `p / 1 - p` for want of brackets.
             """
     return "This is the smallest input on which your function goes wrong."
+
+
+def _is_typed_in(function: Any, result: Any, right: Any, case: Sequence[Any]) -> bool:
+    """Whether the right result is one of an argument's values, and this one is in the code."""
+    labels = [x for x in map(plain, case) if isinstance(x, list) and right in x]
+    typed = leaves(plain(function.__code__.co_consts)) if inspect.isfunction(function) else []
+    is_label = isinstance(right, str) or isinstance(result, str)
+    is_foreign = bool(labels) and result is not None and result not in labels[0]
+    return is_label and is_foreign and result in typed
 
 
 def _has_return(function: Any) -> bool:

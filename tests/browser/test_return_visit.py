@@ -52,6 +52,8 @@ def test_an_answer_survives_shutting_down_at_once(lab, page):
     open_lesson(lab, page)
     expect(scroll_to(page, 'exercise("posterior")')).to_contain_text("p * q / (p @ q)")
     expect_stills(page)
+    checkpoint = next((lab.folder / ".ipynb_checkpoints").glob("01_*"))
+    assert "p * q / (p @ q)" in checkpoint.read_text(encoding="utf-8")
     run_all(page)
 
     menu(page, "Kernel", "Restart Kernel…")
@@ -73,12 +75,7 @@ def test_work_is_saved_unasked_and_saving_by_hand_as_well_raises_no_conflict(lab
         page.wait_for_timeout(250)
         page.keyboard.press("ControlOrMeta+s")
     page.keyboard.insert_text("#unasked")
-    for _ in range(100):
-        page.wait_for_timeout(100)
-        if "#11#unasked" in (lab.folder / LESSON).read_text(encoding="utf-8"):
-            break
-    else:
-        pytest.fail("the notebook was not saved")
+    wait_until_saved(page, lab.folder, "#11#unasked")
     expect(page.locator(".jp-Dialog")).to_have_count(0)
 
 
@@ -99,3 +96,25 @@ def test_a_new_version_of_an_edited_lesson_opens_by_itself(lab, page):
     page.goto(lab.url)
     expect(notebook(page)).to_contain_text("This is a new version of the lesson.")
     expect(scroll_to(page, 'exercise("posterior")')).to_contain_text("p * q / (p @ q)")
+
+
+def wait_until_saved(page, folder, text):
+    """The notebook that holds some text, once there is one."""
+    for _ in range(300):
+        for path in folder.glob("01_*.ipynb"):
+            if text in path.read_text(encoding="utf-8"):
+                return path
+        page.wait_for_timeout(100)
+    pytest.fail(f"{text!r} was not saved")
+
+
+def test_two_tabs_do_not_overwrite_each_other(lab, page):
+    other = page.context.browser.new_page()
+    for tab in page, other:
+        open_lesson(lab, tab)
+    for tab, text in (page, "#first"), (other, "# typed in the other tab, with spaces, and slowly"):
+        scroll_to(tab, 'exercise("posterior")').locator(".cm-content").click()
+        tab.keyboard.type(text, delay=60)
+        last = wait_until_saved(tab, lab.folder, text)
+    expect(other.locator(".Toastify")).to_contain_text(last.name)
+    assert wait_until_saved(page, lab.folder, "#first").name == LESSON != last.name

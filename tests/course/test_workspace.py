@@ -121,6 +121,18 @@ def test_an_offer_holds_the_answers_and_is_adopted_in_one_step(course, adopt):
     assert (course.publish(new), course.offers()) == ([], [])
 
 
+@pytest.mark.parametrize("own", ["f = 1", "f = ..."])
+def test_a_cell_added_to_check_again_is_copied_too_and_replaces_nothing(course, own):
+    def answer(notebook):
+        notebook.cells = [new_code_cell(own + CHECK), new_code_cell(again)]
+
+    again = 'exercise("posterior").check(0.25)'
+    course.change(answer)
+    course.publish(f"f = ...{CHECK}")
+    _note, *cells = nbformat.read(course.offers()[0], 4).cells
+    assert [cell.source for cell in cells] == [own + CHECK, again]
+
+
 @pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
 def test_a_stub_that_was_never_answered_gives_way_to_the_new_one(tmp_path, path):
     old = nbformat.read(path, 4)

@@ -104,6 +104,8 @@ def _changes(node, parent, field):
             yield _with(node, ifs=[])
             test = f"lambda {name}: {ast.unparse(condition)}"
             yield _with(node, ifs=[], iter=_around(f"takewhile({test}, $)", node.iter))
+        case ast.Assign():
+            yield _with(node, value=_around("np.round($, 2)", node.value))
         case ast.AugAssign():
             yield ast.Assign([node.target], node.value)
         case ast.Continue():
@@ -114,6 +116,8 @@ def _changes(node, parent, field):
                 yield _with(node, orelse=[ast.Break()])
         case ast.FunctionDef():
             yield from _into_an_argument(node)
+    if isinstance(parent, ast.Call) and field == "args" and isinstance(node, ast.BinOp):
+        yield _around("np.round($, 2)", node)
     if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.If):
         yield ast.Pass()
 

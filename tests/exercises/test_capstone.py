@@ -111,7 +111,11 @@ def test_respelling_changes_no_honest_prediction(options):
 
 @pytest.mark.parametrize(
     ("build", "reason"),
-    [(recipe(alpha=1e-9), "learnt by heart"), (recipe(max_features=20), "too few words")],
+    [
+        (recipe(alpha=1e-9), "learnt by heart"),
+        (recipe(alpha=1e-9, min_df=5), "learnt by heart"),
+        (recipe(max_features=20), "too few words"),
+    ],
 )
 def test_a_model_below_the_bar_is_told_why(build, reason):
     assert BUILD.assess(build).mistake == reason

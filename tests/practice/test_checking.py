@@ -250,6 +250,8 @@ def vectorised(message, vocabulary):
         ("whole-filter", filter_with(stops=True), "stops at an unknown word"),
         ("whole-filter", filter_with(lambda w, text: w in text), "part of a word taken for known"),
         ("whole-filter", product_of_ratios, "odds overflow"),
+        ("classify-by-counting", lambda X, y, q: "spam" if len(X) else "ham", "labels typed in"),
+        ("classify-by-counting", lambda X, y, q: [0, 1][len(X) % 2], "labels typed in"),
         ("odds-update", no_brackets, "brackets missing"),
         ("bag-of-words", vectorised, "a table of one row"),
         ("bag-of-words", lambda *case: vectorised(*case)[0], "one-letter words dropped"),

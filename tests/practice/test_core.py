@@ -17,7 +17,7 @@ for task in map(exercise, sys.argv[1:]):
     if not isinstance(task, ClearTheBar):  # which fits scikit-learn's models on the course's data
         assert task.assess(task.answer).passed
         assert all(task.assess(x.answer).mistake == x.name for x in task.mistakes)
-print(json.dumps([name for name in sys.modules.keys() - before if hasattr(sys.modules[name], "__file__")]))
+print(json.dumps([x for x in sys.modules.keys() - before if hasattr(sys.modules[x], "__file__")]))
 """
 
 

@@ -110,6 +110,7 @@ POSTERIOR = WriteFunction(
     cases=[
         (np.array([0.75, 0.25]), np.array([0.2, 0.4])),
         (np.array([0.99, 0.01]), np.array([0.05, 0.9])),
+        (np.array([0.4, 0.4, 0.2]), np.array([0.2, 0.6, 0.6])),
         (np.array([0.5, 0.3, 0.2]), np.array([0.1, 0.5, 0.25])),
         (np.array([0.1, 0.2, 0.3, 0.4]), np.array([0.7, 0.0, 0.2, 0.6])),
         (np.array([0.2, 0.5, 0.3]), np.array([3e-40, 1e-40, 8e-40])),

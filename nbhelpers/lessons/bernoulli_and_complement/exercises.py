@@ -251,6 +251,7 @@ CLASSIFY_BY_COMPLEMENT = WriteFunction(
         (np.array([[1.0, 0], [30, 10]]), np.array([3, 7]), np.array([2.0, 1]), 0.01),
         (np.array([[1.0, 0], [10, 30]]), np.array([3, 7]), np.array([2.0, 1]), 0.01),
         (_TEXTS, _AUTHORS, np.array([3000.0, 0, 1000]), 1.0),
+        (np.array([[3.0, 900], [1, 900]]), np.array([7, 3]), np.array([1.0, 0]), 1.0),
     ],
     mistakes=[
         Mistake(

@@ -43,6 +43,7 @@ TICKET_ROUTER = Hunt(
         (_THREE, [2, 0, 1, 2], [[0, 4, 0], [3, 0, 0]]),
         # One label says little, so ask about every short ticket.
         (_UNEVEN, [1, 0, 2, 1, 1, 0], [list(row) for row in product(range(4), repeat=3)]),
+        (_UNEVEN, [1, 0, 2, 1, 1, 0], [[9, 10, 9]]),
     ],
     exposing=[
         (_TWO, [3, 7], [[2, 0], [0, 1]]),

@@ -49,6 +49,7 @@ ENGINE_MONITOR = Hunt(
         _THREE,
         ([[0], [1], [1], [3]], _STATES, [1]),
         (_LINE, _STATES, [500]),
+        ([[0.0], [0.21], [0.3], [0.51]], _STATES, [0.26]),
     ],
     unnoticeable=1e-4,  # the guard shifts every result very slightly
     exposing=[

@@ -131,6 +131,7 @@ INBOX_GUARD = Hunt(
         (*_INBOX, ""),
         (["a b", "b a a c", "b b b", "b a"], [2, 0, 1, 2], "a z a b"),
         (*_INBOX, 900 * "free lunch "),
+        (["a", "b", "b"], ["ham", "spam", "spam"], "a"),
     ],
     exposing=[(*_INBOX, "FREE PRIZE"), (*_INBOX, "Lunch? Free Cat.")],
     false_repairs={

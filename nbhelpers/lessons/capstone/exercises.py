@@ -202,9 +202,9 @@ _OTHER_ROWS = """
     have seen the test. Fit it on `texts` and `speakers` alone.
     """
 _LEAK = """
-    Your model depends on words that did not come from its arguments, such as words chosen, or a
-    model fitted, on all the speeches. That is a leak, since those include the test. The check
-    respells every word so that a leak cannot help. Do every step inside your function.
+    Your model depends on words that did not come from its arguments. If they were chosen, or a
+    model was fitted, on all the speeches, that is a leak, since those include the test. The check
+    respells every word, so no outside list can help. Learn the words inside your function.
     """
 _POSITIONS = "You return the classes' positions. Return their names, as they are in `speakers`."
 _DROWNED = """

@@ -122,7 +122,7 @@ def _recalls(rows: pd.DataFrame) -> pd.Series:
 
 def _weakness(own: pd.Series) -> str | None:
     """Why a model scores badly, going by its recalls on the very paragraphs that it has seen."""
-    if own.min() > 0.97:
+    if own.mean() > 0.95:
         return "learnt by heart"
     if own.max() > 0.9 and own.min() < 0.5:
         return "small classes drowned"

@@ -81,6 +81,7 @@ ROUND = CodingRound(
             "zero counts, an empty document, any `alpha`",
             arrays(*_GAPS, 1.0),
             arrays(*_GAPS, 0.1),
+            arrays([[1, 0, 0], [0, 2, 0]], [0, 1], [[9, 9, 0]], 0.0015),
         ),
         probing.second_fit(_THREE, _BASIC),
     ],

@@ -44,7 +44,7 @@ ROUND = CodingRound(
     answer=predict_proba,
     libraries=["numpy"],
     probes=[
-        _probe("Basic case", "one row", [[-1, -2]], [[-3, -1, -2.5]]),
+        _probe("Basic case", "one row", [[-1, -2]], [[-3, -1, -2.505]]),
         _probe("A batch", "each row by itself", [[-1, -2], [-5, -3]], [[-1, -2], [0, 0], [-4, 1]]),
         _probe("Underflow", "very low scores", [[-1000, -1001]], [[-1, -2], [-5003, -5000]]),
         _probe("Overflow", "very high scores, and wide gaps", [[900, 901]], [[-2000, 0, -1]]),

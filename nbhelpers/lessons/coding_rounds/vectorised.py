@@ -93,6 +93,7 @@ ROUND = CodingRound(
             "Labels",
             "any labels, any number, and a batch of one",
             _case(_X, [3, 7], *_MODEL),
+            _case([[0.07]], [3, 7], [0.5, 0.5], [[0], [0.1]], [[0.01], [0.01]]),
             _case([[4]], ["oak", "ash", "elm"], [0.2, 0.5, 0.3], [[5], [0], [9]], [[1], [4], [9]]),
             run=_call,
         ),

@@ -186,7 +186,7 @@ WHOLE_FILTER = WriteFunction(
         (_INBOX, _LABELS, "lunch prize", 0.1),
         (_INBOX, _LABELS, "zebra prize", 1.0),
         (_INBOX, _LABELS, "day prize", 1.0),
-        ([*_INBOX, "lunch"], [*_LABELS, "ham"], "lunch", 1.0),
+        ([*_INBOX, "lunch", "lunch"], [*_LABELS, "ham", "spam"], "lunch", 1.0),
         (_INBOX, _LABELS, 500 * "free prize ", 1.0),
     ],
     mistakes=[

@@ -99,6 +99,7 @@ BERNOULLI_WEIGHTS = WriteFunction(
         (np.array([0.5, 0.5]), np.array([[0.2], [0.6]])),
         (np.array([0.8, 0.2]), np.array([[0.1, 0.5, 0.3], [0.7, 0.25, 0.3]])),
         (np.array([0.4, 0.6]), np.tile([[0.5, 0.1], [0.8, 0.2]], 2000)),
+        (np.array([0.7, 0.3]), np.array([[0.3], [0.7]])),
     ],
     mistakes=[
         Mistake(

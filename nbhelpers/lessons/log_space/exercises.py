@@ -166,6 +166,7 @@ LOG_SUM_EXP = WriteFunction(
         (np.array([-1000.0, -1001.0]),),
         (np.array([1000.0, 999.0, 1000.0]),),
         (np.array([-5000.0, -2.0, -3.0]),),
+        (np.array([-3.1416, -2.7183]),),
     ],
     mistakes=[
         Mistake(

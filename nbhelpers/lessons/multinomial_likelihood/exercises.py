@@ -1,6 +1,7 @@
 """Exercises and quiz of this lesson."""
 
 import re
+from itertools import takewhile
 
 import numpy as np
 
@@ -27,6 +28,7 @@ BAG_OF_WORDS = WriteFunction(
         ("free lunch free", ["free", "lunch", "today"]),
         ("Lunch today or lunch tomorrow", ["today", "lunch"]),
         ("win a winter window", ["win", "a", "prize"]),
+        ("free Free zebra lunch", ["free", "lunch"]),
         ("", ["free", "lunch"]),
     ],
     mistakes=[
@@ -44,6 +46,14 @@ BAG_OF_WORDS = WriteFunction(
             "parts of words counted",
             lambda message, vocabulary: [message.lower().count(word) for word in vocabulary],
             "You find *win* inside *winter*. Split the message into words before you count.",
+        ),
+        Mistake(
+            "stops at an unknown word",
+            lambda message, vocabulary: bag_of_words(
+                " ".join(takewhile(vocabulary.__contains__, message.lower().split())), vocabulary
+            ),
+            "You stop at the first unknown word. `break` leaves the loop, where `continue` passes "
+            "over one word and goes on.",
         ),
         Mistake(
             "one-letter words dropped",

@@ -185,6 +185,7 @@ CLASSIFY = WriteFunction(
         _case("aa", no="aa aa bb bb bb bb", yes="aa ab"),
         _case("aa", no="aa", yes="aa ab ab ba bb"),
         _case("aa", no="aa bb", yes="aa aa ab ba bb bb bb bb bb bb bb bb bb bb"),
+        _case(12 * "a", no=f"{12 * 'a'} {12 * 'b'} {12 * 'b'}", yes=f"{12 * 'a'} {12 * 'b'}"),
         _case("ba", cat="aa ab", dog="bb bb ba", fox="ba ba"),
         # One label says little, so more cases keep an unforeseen mistake from matching by chance.
         *(

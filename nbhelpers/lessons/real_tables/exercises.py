@@ -136,6 +136,7 @@ FIT_WITH_GAPS = WriteFunction(
             np.array([[2, 1], [0, 4], [5, 5], [4, 7], [1, 2], [9, 6], [_GAP, _GAP], [3, _GAP]]),
             np.array(list("cabcabac")),
         ),
+        (np.array([[1.0], [1], [2], [np.nan], [5], [8]]), np.array([0, 0, 0, 1, 1, 1])),
     ],
     mistakes=[
         Mistake(

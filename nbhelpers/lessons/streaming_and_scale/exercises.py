@@ -84,6 +84,7 @@ POOL = WriteFunction(
         (np.array([2.0, 5, 3]), np.array([4.0, -1, 10]), np.array([1.0, 6, 2])),
         # Powers of two, so that every way of writing the short cut loses the same digits.
         (np.array([2.0, 2]), 2.0**40 + np.array([0, 4]), np.array([1.0, 9])),
+        (np.array([3.0, 4]), np.array([1.0, 3]), np.array([2.0, 1])),
     ],
     mistakes=[
         Mistake(

@@ -11,7 +11,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from nbhelpers.practice import slips
 from nbhelpers.practice.exercise import Exercise, Mistake
@@ -115,7 +114,7 @@ class ExposeFault(Exercise):
 
         def as_lists(value: Any, depth: int) -> Any:
             nonlocal items
-            if isinstance(value, pd.DataFrame):
+            if hasattr(value, "iloc"):  # from pandas
                 value = value.to_numpy()
             if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
                 value = value.item()

@@ -34,19 +34,36 @@
     };
   }
 
+  // JupyterLab would offer to overwrite, in a dialog that the next key typed can accept.
+  async function savedAside(context, app, stamp) {
+    const { contents } = app.serviceManager;
+    const known = context.contentsModel?.hash;
+    const onDisk = await contents.get(context.path, { content: false, hash: true }).catch(() => ({}));
+    if (!known || !onDisk.hash || onDisk.hash === known) return false;
+    const path = context.path.replace(/\.ipynb$/, `.copy-${stamp}.ipynb`);
+    const isNew = await contents.get(path, { content: false }).then(() => false, () => true);
+    await contents.save(path, { type: "notebook", content: context.model.toJSON() });
+    const message = `This notebook was changed in another tab. Your work here is saved as ${path}.`;
+    if (isNew) app.commands.execute("apputils:notify", { message, options: { autoClose: false } });
+    return true;
+  }
+
   // JupyterLab saves every two minutes by itself, and not at all on Shut Down.
-  function saveAsTheyWork(context, commands) {
+  function saveAsTheyWork(context, app) {
+    const { commands } = app;
     const cells = () => JSON.stringify(context.model.toJSON().cells);
     const save = context.save.bind(context);
+    const stamp = Date.now().toString(36);
     let saved = cells();
-    let queue = Promise.resolve();
     let timer = null;
+    // So that "Revert Notebook to Checkpoint" goes back to the start of this sitting, and no further.
+    let queue = isOurs(context.model) ? context.createCheckpoint() : Promise.resolve();
 
     // Two saves at once would each take the other for a change made by someone else.
     context.save = () => {
       queue = queue.catch(() => {}).then(async () => {
         const saving = cells();
-        await save();
+        if (!(isOurs(context.model) && (await savedAside(context, app, stamp)))) await save();
         saved = saving;
       });
       return queue;
@@ -79,7 +96,7 @@
           sessionContext.statusChanged.connect(
             (_, status) => /restarting|dead/.test(status) && showStills(model),
           );
-          saveAsTheyWork(context, app.commands);
+          saveAsTheyWork(context, app);
         });
       },
     });
