@@ -25,7 +25,7 @@ def standalone_source(code: Any) -> str:
 class Variant:
     """A function or class with some pieces of its source replaced. It is compiled on first use.
 
-    So a known mistake is written as the one line that differs, and is right in every other way.
+    A bug hunt's repairs, right and wrong, are edits to its faulty code.
     """
 
     def __init__(self, original: Any, edits: Mapping[str, str]) -> None:

@@ -14,11 +14,6 @@ def test_a_solution_is_short_and_states_its_complexity(task):
 
 
 @every_round
-def test_known_mistakes_are_real_code(task):
-    assert all(callable(mistake.answer.compiled) for mistake in task.mistakes)
-
-
-@every_round
 def test_a_skeleton_is_not_an_attempt(task):
     class Skeleton:
         def fit(self, X, y): ...

@@ -3,93 +3,110 @@
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import percent, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-BOTH_WAYS = ByHand(
-    id="both-ways",
-    title="read a table both ways",
-    statement=r"""
-        Here are 200 messages from an inbox. Unwanted mail is *spam*, and wanted mail is *ham*.
 
-        | | says "winner" | does not |
-        |---|---|---|
-        | **spam** | 21 | 39 |
-        | **ham** | 7 | 133 |
+def _both_ways() -> ByHand:
+    both, spam_only, word_only, neither = 21, 39, 7, 133
+    places = 2
+    says_word, spam = both + word_only, both + spam_only
+    total = spam + word_only + neither
+    return ByHand(
+        id="both-ways",
+        title="read a table both ways",
+        statement=rf"""
+            Here are {total} messages from an inbox. Unwanted mail is *spam*, and wanted mail is
+            *ham*.
 
-        Find $P(\text{spam} \mid \text{winner})$ and then $P(\text{winner} \mid \text{spam})$,
-        to two decimal places.
-        """,
-    name="both_ways",
-    minutes=3,
-    answer=[21 / 28, 21 / 60],
-    decimals=2,
-    mistakes=[
-        Mistake(
-            "conditionals swapped",
-            [21 / 60, 21 / 28],
-            "You have the two the wrong way round. The event *after* the bar chooses the crowd.",
-        ),
-        Mistake(
-            "divided by everyone",
-            [21 / 200, 21 / 200],
-            "You divided by all 200 messages. A condition first sends some of them away.",
-        ),
-        Mistake(
-            "odds instead of a probability",
-            [21 / 7, 21 / 39],
-            "You divided by the *rest* of each crowd. The 21 belong below the line as well.",
-        ),
-    ],
-    hints=[
-        "For each probability, first decide which messages remain once the condition is known.",
-        'Given "winner", only the first column remains. Given spam, only the first row does.',
-    ],
-    explanation="""
-        The first column holds 21 + 7 = 28 messages, and 21/28 of them are spam. The first row
-        holds 21 + 39 = 60, and 21/60 of them say "winner". So the word is a good sign of spam,
-        although most spam does not use it.
-        """,
-)
+            | | says "winner" | does not |
+            |---|---|---|
+            | **spam** | {both} | {spam_only} |
+            | **ham** | {word_only} | {neither} |
 
-TOTAL_PROBABILITY = ByHand(
-    id="total-probability",
-    title="three kinds of mail",
-    statement="""
-        Of your mail, 60% is about work, 30% is personal and 10% is spam. There is a link in 20%
-        of work messages, in 10% of personal ones and in 90% of spam.
+            Find $P(\text{{spam}} \mid \text{{winner}})$ and then $P(\text{{winner}} \mid
+            \text{{spam}})$, to {spelt(places)} decimal places.
+            """,
+        name="both_ways",
+        minutes=3,
+        answer=[both / says_word, both / spam],
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "conditionals swapped",
+                [both / spam, both / says_word],
+                "You have the two the wrong way round. The event *after* the bar chooses the "
+                "crowd.",
+            ),
+            Mistake(
+                "divided by everyone",
+                [both / total] * 2,
+                "You divided by all 200 messages. A condition first sends some of them away.",
+            ),
+            Mistake(
+                "odds instead of a probability",
+                [both / word_only, both / spam_only],
+                "You divided by the *rest* of each crowd. The 21 belong below the line as well.",
+            ),
+        ],
+        hints=[
+            "For each probability, first decide which messages remain once the condition is known.",
+            'Given "winner", only the first column remains. Given spam, only the first row does.',
+        ],
+        explanation="""
+            The first column holds 21 + 7 = 28 messages, and 21/28 of them are spam. The first row
+            holds 21 + 39 = 60, and 21/60 of them say "winner". So the word is a good sign of spam,
+            although most spam does not use it.
+            """,
+    )
 
-        What is the probability that a message holds a link? Give two decimal places.
-        """,
-    name="link_probability",
-    minutes=3,
-    answer=0.6 * 0.2 + 0.3 * 0.1 + 0.1 * 0.9,
-    decimals=2,
-    mistakes=[
-        Mistake(
-            "likelihoods averaged",
-            (0.2 + 0.1 + 0.9) / 3,
-            "You averaged the three rates as if the three kinds of mail were equally common.",
-        ),
-        Mistake(
-            "likelihoods added",
-            0.2 + 0.1 + 0.9,
-            "You added shares of three different crowds. Make each a share of *all* mail first.",
-        ),
-        Mistake(
-            "one class only",
-            0.1 * 0.9,
-            "That is the share of mail that is spam *and* has a link. Other mail has links too.",
-        ),
-    ],
-    hints=[
-        "Picture 100 messages. How many are there of each kind?",
-        "60 are about work, and 20% of those hold a link. Do the same for the others, and add.",
-    ],
-    explanation="""
-        0.6 × 0.2 + 0.3 × 0.1 + 0.1 × 0.9 = 0.12 + 0.03 + 0.09. Work supplies more links than spam
-        does, despite its lower rate, because there is six times as much of it.
-        """,
-)
+
+def _total_probability() -> ByHand:
+    priors, links = np.array([0.6, 0.3, 0.1]), np.array([0.2, 0.1, 0.9])
+    places = 2
+    return ByHand(
+        id="total-probability",
+        title="three kinds of mail",
+        statement=f"""
+            Of your mail, {percent(priors[0])} is about work, {percent(priors[1])} is personal and
+            {percent(priors[2])} is spam. There is a link in {percent(links[0])} of work messages,
+            in {percent(links[1])} of personal ones and in {percent(links[2])} of spam.
+
+            What is the probability that a message holds a link? Give {spelt(places)} decimal
+            places.
+            """,
+        name="link_probability",
+        minutes=3,
+        answer=priors @ links,
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "likelihoods averaged",
+                links.mean(),
+                "You averaged the three rates as if the three kinds of mail were equally common.",
+            ),
+            Mistake(
+                "likelihoods added",
+                links.sum(),
+                "You added shares of three different crowds. Make each a share of *all* mail "
+                "first.",
+            ),
+            Mistake(
+                "one class only",
+                priors[2] * links[2],
+                "That is the share of mail that is spam *and* has a link. Other mail has links "
+                "too.",
+            ),
+        ],
+        hints=[
+            "Picture 100 messages. How many are there of each kind?",
+            "60 are about work, and 20% of those hold a link. Do the same for the others, and add.",
+        ],
+        explanation="""
+            0.6 × 0.2 + 0.3 × 0.1 + 0.1 × 0.9 = 0.12 + 0.03 + 0.09. Work supplies more links than
+            spam does, despite its lower rate, because there is six times as much of it.
+            """,
+    )
 
 
 def posterior(prior: np.ndarray, likelihood: np.ndarray) -> np.ndarray:
@@ -294,4 +311,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [BOTH_WAYS, TOTAL_PROBABILITY, POSTERIOR, ODDS_UPDATE]
+EXERCISES = [_both_ways(), _total_probability(), POSTERIOR, ODDS_UPDATE]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import percent, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
 
@@ -14,66 +15,72 @@ def _spam_share(ham: float, spam: float) -> float:
     return spam / (ham + spam)
 
 
-BERNOULLI_BY_HAND = ByHand(
-    id="bernoulli-by-hand",
-    title="what was not said",
-    statement=r"""
-        The vocabulary has three words, and the two classes are equally common. Each entry below
-        is a $\theta_{cw}$.
+def _bernoulli_by_hand() -> ByHand:
+    theta = np.array([[0.2, 0.5, 0.3], [0.6, 0.1, 0.9]])
+    places = 3
+    free, absent = theta[:, 0], (1 - theta[:, 1:]).prod(axis=1)
+    return ByHand(
+        id="bernoulli-by-hand",
+        title="what was not said",
+        statement=rf"""
+            The vocabulary has three words, and the two classes are equally common. Each entry below
+            is a $\theta_{{cw}}$.
 
-        | | free | lunch | your |
-        |---|---|---|---|
-        | **ham** | 0.2 | 0.5 | 0.3 |
-        | **spam** | 0.6 | 0.1 | 0.9 |
+            | | free | lunch | your |
+            |---|---|---|---|
+            | **ham** | {" | ".join(map(str, theta[0]))} |
+            | **spam** | {" | ".join(map(str, theta[1]))} |
 
-        Under the Bernoulli model, what is the probability that "Free, free!" is spam? Give
-        three decimal places.
-        """,
-    name="spam_probability",
-    minutes=3,
-    answer=_spam_share(0.2 * 0.5 * 0.7, 0.6 * 0.9 * 0.1),
-    mistakes=[
-        Mistake(
-            "absent words forgotten",
-            _spam_share(0.2, 0.6),
-            "You used only *free*. Each absent word has a factor too, $1 - \\theta_{cw}$.",
-        ),
-        Mistake(
-            "repeat counted",
-            _spam_share(0.2**2 * 0.5 * 0.7, 0.6**2 * 0.9 * 0.1),
-            "You counted *free* twice. Its coin is tossed once, however often the word is used.",
-        ),
-        Mistake(
-            "scored as a multinomial",
-            _spam_share(0.2**2, 0.6**2),
-            "You counted *free* twice and left out the absent words, as a multinomial would.",
-        ),
-        Mistake(
-            "not normalised",
-            0.6 * 0.9 * 0.1,
-            "That is spam's likelihood. Find ham's too, and normalise.",
-            section("bayes_theorem#bayes-theorem"),
-        ),
-        Mistake(
-            "joint not normalised",
-            0.5 * 0.6 * 0.9 * 0.1,
-            "That is spam's joint. Find ham's too, and divide by their total.",
-        ),
-        Mistake(
-            "absent words scored as present",
-            _spam_share(0.2 * 0.5 * 0.3, 0.6 * 0.1 * 0.9),
-            "You used θ for all three words. An absent word has the factor 1 − θ.",
-        ),
-    ],
-    hints=[
-        "Write the message as a checklist of three words. Each class has three factors.",
-        "Ham's likelihood is 0.2 × (1 − 0.5) × (1 − 0.3). The equal priors cancel.",
-    ],
-    explanation="""
-        Ham has 0.2 × 0.5 × 0.7 = 0.070, and spam has 0.6 × 0.9 × 0.1 = 0.054. The posterior is
-        0.054/0.124. *Free* and the missing *lunch* point to spam, but the missing *your* wins.
-        """,
-)
+            Under the Bernoulli model, what is the probability that "Free, free!" is spam? Give
+            {spelt(places)} decimal places.
+            """,
+        name="spam_probability",
+        minutes=3,
+        answer=_spam_share(*(free * absent)),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "absent words forgotten",
+                _spam_share(*free),
+                "You used only *free*. Each absent word has a factor too, $1 - \\theta_{cw}$.",
+            ),
+            Mistake(
+                "repeat counted",
+                _spam_share(*(free**2 * absent)),
+                "You counted *free* twice. Its coin is tossed once, however often the word is "
+                "used.",
+            ),
+            Mistake(
+                "scored as a multinomial",
+                _spam_share(*free**2),
+                "You counted *free* twice and left out the absent words, as a multinomial would.",
+            ),
+            Mistake(
+                "not normalised",
+                (free * absent)[1],
+                "That is spam's likelihood. Find ham's too, and normalise.",
+                section("bayes_theorem#bayes-theorem"),
+            ),
+            Mistake(
+                "joint not normalised",
+                (free * absent)[1] / 2,
+                "That is spam's joint. Find ham's too, and divide by their total.",
+            ),
+            Mistake(
+                "absent words scored as present",
+                _spam_share(*theta.prod(axis=1)),
+                "You used θ for all three words. An absent word has the factor 1 − θ.",
+            ),
+        ],
+        hints=[
+            "Write the message as a checklist of three words. Each class has three factors.",
+            "Ham's likelihood is 0.2 × (1 − 0.5) × (1 − 0.3). The equal priors cancel.",
+        ],
+        explanation="""
+            Ham has 0.2 × 0.5 × 0.7 = 0.070, and spam has 0.6 × 0.9 × 0.1 = 0.054. The posterior is
+            0.054/0.124. *Free* and the missing *lunch* point to spam, but the missing *your* wins.
+            """,
+    )
 
 
 def coin_probabilities(X: np.ndarray, y: np.ndarray, alpha: float) -> np.ndarray:
@@ -156,50 +163,64 @@ COIN_PROBABILITIES = WriteFunction(
         """,
 )
 
-ONE_WORD = ByHand(
-    id="bernoulli-one-word",
-    title="add one word",
-    statement="""
-        A word is in 80% of spam and 40% of ham. You add it to a message that did not have it.
-        By how much do the Bernoulli model's log-odds of spam rise? Give two decimal places.
-        """,
-    name="rise",
-    minutes=2,
-    answer=log(0.8 / 0.4) - log(0.2 / 0.6),
-    decimals=2,
-    mistakes=[
-        Mistake(
-            "absent evidence not taken back",
-            log(0.8 / 0.4),
-            "That is the evidence of its presence. You must also take back that of its absence.",
-        ),
-        Mistake(
-            "absent evidence added",
-            log(0.8 / 0.4) + log(0.2 / 0.6),
-            "You added the evidence of its absence. The word is no longer absent, so subtract it.",
-        ),
-        Mistake(
-            "one class only",
-            log(0.8 / 0.2),
-            "That is the rise in spam's score. Ham's score changes too.",
-        ),
-        Mistake("odds not logged", 6, "That is the factor by which the odds grow. Take its log."),
-        Mistake(
-            "presence left out",
-            log(3),
-            "That takes back the evidence of its absence. Now add that of its presence.",
-        ),
-        Mistake("logs to base 10", log(6, 10), "You used base 10. Press ln instead."),
-    ],
-    hints=[
-        "Each class's score changes by its own correction. The log-odds are spam's less ham's.",
-        "Spam's correction is log(0.8/0.2). Use natural logs.",
-    ],
-    explanation="""
-        The rise is log(0.8/0.2) − log(0.4/0.6) = log 6. The word's presence doubles the odds, and
-        its absence had been dividing them by three.
-        """,
-)
+
+def _bernoulli_one_word() -> ByHand:
+    spam, ham = 0.8, 0.4
+    places = 2
+    present, absent = spam / ham, (1 - spam) / (1 - ham)
+    return ByHand(
+        id="bernoulli-one-word",
+        title="add one word",
+        statement=f"""
+            A word is in {percent(spam)} of spam and {percent(ham)} of ham. You add it to a message
+            that did not have it. By how much do the Bernoulli model's log-odds of spam rise? Give
+            {spelt(places)} decimal places.
+            """,
+        name="rise",
+        minutes=2,
+        answer=log(present / absent),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "absent evidence not taken back",
+                log(present),
+                "That is the evidence of its presence. You must also take back that of its "
+                "absence.",
+            ),
+            Mistake(
+                "absent evidence added",
+                log(present * absent),
+                "You added the evidence of its absence. The word is no longer absent, so subtract "
+                "it.",
+            ),
+            Mistake(
+                "one class only",
+                log(spam / (1 - spam)),
+                "That is the rise in spam's score. Ham's score changes too.",
+            ),
+            Mistake(
+                "odds not logged",
+                present / absent,
+                "That is the factor by which the odds grow. Take its log.",
+            ),
+            Mistake(
+                "presence left out",
+                -log(absent),
+                "That takes back the evidence of its absence. Now add that of its presence.",
+            ),
+            Mistake(
+                "logs to base 10", log(present / absent, 10), "You used base 10. Press ln instead."
+            ),
+        ],
+        hints=[
+            "Each class's score changes by its own correction. The log-odds are spam's less ham's.",
+            "Spam's correction is log(0.8/0.2). Use natural logs.",
+        ],
+        explanation="""
+            The rise is log(0.8/0.2) − log(0.4/0.6) = log 6. The word's presence doubles the odds,
+            and its absence had been dividing them by three.
+            """,
+    )
 
 
 def classify_by_complement(X: np.ndarray, y: np.ndarray, query: np.ndarray, alpha: float) -> object:
@@ -383,4 +404,9 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [BERNOULLI_BY_HAND, COIN_PROBABILITIES, ONE_WORD, CLASSIFY_BY_COMPLEMENT]
+EXERCISES = [
+    _bernoulli_by_hand(),
+    COIN_PROBABILITIES,
+    _bernoulli_one_word(),
+    CLASSIFY_BY_COMPLEMENT,
+]

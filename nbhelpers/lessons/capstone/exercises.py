@@ -8,7 +8,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from nbhelpers.lessons import section
-from nbhelpers.lessons.capstone.marking import examine_model, examine_naming
+from nbhelpers.lessons.capstone.marking import (
+    PARAGRAPH_BAR,
+    SPEECH_BAR,
+    examine_model,
+    examine_naming,
+)
 from nbhelpers.practice import Mistake, Option, Question, WriteFunction
 from nbhelpers.practice.projects import ClearTheBar
 
@@ -218,11 +223,10 @@ BUILD = ClearTheBar(
     id="capstone-model",
     title="a better model",
     label="Milestone 3",
-    statement="""
-        Write a function like `starter`. It takes two pandas Series, and returns a fitted model
-        whose `predict` accepts raw text. The check runs it on the three folds of the
-        development set, split by speech. **Reach a balanced accuracy of 0.40.** For a harder
-        target, the worked solution reaches 0.48, and it can be beaten.
+    statement=f""" Write a function like `starter`. It takes two pandas Series, and returns a fitted
+model whose `predict` accepts raw text. The check runs it on the three folds of the development set,
+split by speech. **Reach a balanced accuracy of {PARAGRAPH_BAR:.2f}.** For a harder target, the
+worked solution reaches 0.48, and it can be beaten.
 
         Begin by checking a copy of the starter, and read the recalls. Then change one thing at
         a time. Some of these help and some do not:
@@ -408,14 +412,14 @@ NAME = ClearTheBar(
     id="capstone-speeches",
     title="who gave this speech?",
     label="Milestone 5",
-    statement="""
+    statement=f"""
         Fit on `texts` and `speakers`, as before; you may call your `build_model`. `new` is a
         list of speeches, and each is a list of paragraphs. Return a list with one speaker for
         each speech.
 
-        **Name 27 of the 37 development speeches**, on the same three folds. As soon as you do,
-        the check fits on all 37 and breaks the seal. Your first score on those eight is your
-        result, so settle on your model in milestone 3.
+        **Name {SPEECH_BAR} of the 37 development speeches**, on the same three folds. As soon as
+        you do, the check fits on all 37 and breaks the seal. Your first score on those eight is
+        your result, so settle on your model in milestone 3.
         """,
     minutes=4,
     answer=name_speeches,

@@ -1,13 +1,22 @@
 """Round 4: the Bernoulli classifier."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from nbhelpers.lessons import section
 from nbhelpers.lessons.coding_rounds import probing
-from nbhelpers.lessons.coding_rounds.probing import arrays, common, probe
+from nbhelpers.lessons.coding_rounds.probing import (
+    arrays,
+    common,
+    overriding,
+    probe,
+    refitted,
+    rescored,
+)
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
-from nbhelpers.practice.variants import Variant
 
 
 class BernoulliModel:
@@ -32,6 +41,18 @@ class BernoulliModel:
         scores = self.scores(X)
         scaled = np.exp(scores - scores.max(axis=1, keepdims=True))
         return scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def _estimating(theta: Callable[..., np.ndarray], Model: Any = BernoulliModel) -> Any:
+    """The solution with `theta(rows, alpha)` as each class's estimate."""
+    return refitted(
+        Model, "theta", lambda m, X, y: np.array([theta(X[y == c], m.alpha) for c in m.classes])
+    )
+
+
+class _ScoresRawCounts(BernoulliModel):
+    def scores(self, X: np.ndarray) -> np.ndarray:
+        return self.log_prior + X @ np.log(self.theta).T + (1 - X) @ np.log(1 - self.theta).T
 
 
 _X, _QUERIES = [[1, 0, 1], [1, 1, 0], [0, 0, 0], [0, 1, 1], [0, 0, 0]], [[1, 0, 0], [0, 1, 1]]
@@ -90,46 +111,44 @@ ROUND = CodingRound(
         *probing.classifier_mistakes(BernoulliModel),
         Mistake(
             "absent words forgotten",
-            Variant(BernoulliModel, {"present + absent": "present"}),
+            overriding(
+                BernoulliModel, scores=lambda m, X: m.log_prior + (X > 0) @ np.log(m.theta).T
+            ),
             "You score only the words that are present. Each absent word adds log(1 − θ).",
             section("bernoulli_and_complement#a-coin-for-every-word"),
         ),
         Mistake(
             "V outcomes for two",
-            Variant(BernoulliModel, {"2 * self.alpha": "X.shape[1] * self.alpha"}),
+            _estimating(lambda x, a: ((x > 0).sum(axis=0) + a) / (len(x) + x.shape[1] * a)),
             "You add αV below the line. Here each word has two outcomes of its own, so add 2α.",
             probing.SMOOTHING,
         ),
         Mistake(
             "alpha added once",
-            Variant(BernoulliModel, {"2 * self.alpha": "self.alpha"}),
+            _estimating(lambda x, a: ((x > 0).sum(axis=0) + a) / (len(x) + a)),
             "You added α once below the line, but both present and absent got it.",
             probing.SMOOTHING,
         ),
         Mistake(
             "counts not made binary",
-            Variant(
-                BernoulliModel,
-                {"(X[y == c] > 0)": "X[y == c]", "(X > 0)": "X", "(X == 0)": "(1-X)"},
-            ),
+            _estimating(lambda x, a: (x.sum(axis=0) + a) / (len(x) + 2 * a), _ScoresRawCounts),
             "You use the counts as they are. Reduce them to present or absent, in every method.",
         ),
         Mistake(
             "only the training counts made binary",
-            Variant(BernoulliModel, {"(X > 0)": "X", "(X == 0)": "(1 - X)"}),
+            _ScoresRawCounts,
             "You reduce the counts to present or absent when you fit, but not when you predict.",
         ),
         Mistake(
             "no smoothing",
-            Variant(BernoulliModel, {"self.alpha = alpha": "self.alpha = 0"}),
+            lambda alpha: BernoulliModel(0),
             "A θ of 0 or 1 has reached a log. Add `alpha` to both the present and absent counts.",
             probing.SMOOTHING,
         ),
-        common("always adds one", BernoulliModel, {"self.alpha = alpha": "self.alpha = 1"}),
+        common("always adds one", lambda alpha: BernoulliModel(1)),
         common(
             "product underflows",
-            BernoulliModel,
-            {"present + absent": "np.log(np.exp(present + absent))"},
+            rescored(BernoulliModel, probing.underflowing),
         ),
     ],
     hints=[

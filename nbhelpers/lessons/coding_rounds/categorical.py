@@ -1,14 +1,15 @@
 """Round 5: the categorical classifier."""
 
 from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from nbhelpers.lessons.coding_rounds import probing
-from nbhelpers.lessons.coding_rounds.probing import common, probe
+from nbhelpers.lessons.coding_rounds.probing import common, overriding, probe, refitted, rescored
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
-from nbhelpers.practice.variants import Variant
 
 
 class CategoricalModel:
@@ -36,6 +37,36 @@ class CategoricalModel:
         scores = self.scores(X)
         scaled = np.exp(scores - scores.max(axis=1, keepdims=True))
         return scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def _counting(outcomes: Callable[..., int], unknown: Callable[..., float] = lambda *_: 0) -> Any:
+    """The solution with `outcomes(column, own)` below the line, and `unknown` for a new value."""
+
+    def log_likelihood(value: str, column: np.ndarray, own: np.ndarray, alpha: float) -> float:
+        log_theta = np.log(
+            (np.sum(own == value) + alpha) / (len(own) + alpha * outcomes(column, own))
+        )
+        return log_theta if value in column else unknown(value, log_theta)
+
+    def scores(model: Any, queries: np.ndarray) -> np.ndarray:
+        X, y = model.rows
+        logs = [
+            [
+                sum(
+                    log_likelihood(v, x, x[y == c], model.alpha)
+                    for v, x in zip(row, X.T, strict=True)
+                )
+                for c in model.classes
+            ]
+            for row in queries
+        ]
+        return model.log_prior + np.array(logs)
+
+    return overriding(refitted(CategoricalModel, "rows", lambda model, X, y: (X, y)), scores=scores)
+
+
+def _refuse(value: str, _log_theta: float) -> float:
+    raise KeyError(value)
 
 
 def _case(rows: list[str], y: list, queries: list[str], alpha: float = 1.0) -> tuple:
@@ -104,37 +135,31 @@ ROUND = CodingRound(
         *probing.classifier_mistakes(CategoricalModel),
         Mistake(
             "alpha added once",
-            Variant(CategoricalModel, {"self.alpha * len(values)": "self.alpha"}),
+            _counting(lambda column, own: 1),
             "You added α once below the line, but each of the feature's values got it.",
             probing.SMOOTHING,
         ),
         Mistake(
             "each class has its own vocabulary",
-            Variant(CategoricalModel, {"len(values)": "sum(n > 0 for n in counts.values())"}),
+            _counting(lambda column, own: len(set(own))),
             "You count only the values that a class has seen. Count those of the whole column.",
             probing.SMOOTHING,
         ),
         Mistake(
             "unknown value raises",
-            Variant(CategoricalModel, {".get(v, 0)": "[v]"}),
+            _counting(lambda column, own: len(set(column)), _refuse),
             "You look up a value that no training row had. Leave that feature out for this row.",
             probing.UNKNOWN,
         ),
         Mistake(
             "unknown value smoothed",
-            Variant(
-                CategoricalModel,
-                {
-                    "self.tables = []": "self.tables, self.sizes = [], sizes",
-                    ".get(v, 0)": ".get(v, -np.log(self.sizes / self.alpha + len(self.tables[j])))",
-                },
-            ),
+            _counting(lambda column, own: len(set(column)), lambda value, smoothed: smoothed),
             "You smooth a value that no class has seen, which favours the smallest class. "
             "This round asks you to leave it out.",
             probing.UNKNOWN,
         ),
-        common("always adds one", CategoricalModel, {"self.alpha = alpha": "self.alpha = 1"}),
-        common("product underflows", CategoricalModel, {"+ row for": "+ np.log(np.exp(row)) for"}),
+        common("always adds one", lambda alpha: CategoricalModel(1)),
+        common("product underflows", rescored(CategoricalModel, probing.underflowing)),
     ],
     hints=[
         "Treat each column by itself. What must you store to score one value in every class?",

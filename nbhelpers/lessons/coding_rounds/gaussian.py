@@ -1,15 +1,22 @@
 """Round 3: the Gaussian classifier."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from nbhelpers.lessons import section
 from nbhelpers.lessons.coding_rounds import probing
-from nbhelpers.lessons.coding_rounds.probing import arrays, common, probe
+from nbhelpers.lessons.coding_rounds.probing import (
+    arrays,
+    common,
+    overriding,
+    probe,
+    refitted,
+    rescored,
+)
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
-from nbhelpers.practice.variants import Variant
 
 
 class GaussianModel:
@@ -31,6 +38,26 @@ class GaussianModel:
         scores = self.scores(X)
         scaled = np.exp(scores - scores.max(axis=1, keepdims=True))
         return scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def _spread(variance: Callable[..., np.ndarray]) -> Any:
+    """The solution with `variance(rows, X)` for each class's rows."""
+    return refitted(
+        GaussianModel,
+        "variances",
+        lambda model, X, y: np.array([variance(X[y == c], X) for c in model.classes]),
+    )
+
+
+def _each_density(changed: Callable[..., np.ndarray]) -> Any:
+    """The solution with `changed(log_density, log_width)` for each feature."""
+
+    def scores(model: GaussianModel, X: np.ndarray) -> np.ndarray:
+        width = 0.5 * np.log(2 * np.pi * model.variances)
+        log_density = -width - (X[:, None, :] - model.means) ** 2 / (2 * model.variances)
+        return model.log_prior + changed(log_density, width).sum(axis=2)
+
+    return overriding(GaussianModel, scores=scores)
 
 
 def _with_any_guard(Model: Any, X: np.ndarray, y: np.ndarray, queries: np.ndarray) -> Any:
@@ -96,46 +123,45 @@ ROUND = CodingRound(
         *probing.classifier_mistakes(GaussianModel),
         Mistake(
             "divides by one less",
-            Variant(GaussianModel, {".var(axis=0)": ".var(axis=0, ddof=1)"}),
+            _spread(lambda rows, X: rows.var(axis=0, ddof=1) + 1e-9),
             "Your variance divides by one less than the number of rows, as pandas and "
             "`statistics.variance` do. This round asks for the maximum-likelihood estimate.",
             section("gaussian_likelihood#dividing-by-n-or-by-one-less"),
         ),
         Mistake(
             "standard deviation for variance",
-            Variant(GaussianModel, {".var(axis=0)": ".std(axis=0)"}),
+            _spread(lambda rows, X: rows.std(axis=0) + 1e-9),
             "You use the standard deviation where the formula has the variance.",
             probing.BELL_CURVE,
         ),
-        common("width term dropped", GaussianModel, {"np.log(2 * np.pi * self.variances) + ": ""}),
+        common("width term dropped", _each_density(lambda logs, width: logs + width)),
         Mistake(
             "log of an exponential",
-            Variant(GaussianModel, {"log_density.sum": "np.log(np.exp(log_density)).sum"}),
+            _each_density(lambda logs, width: probing.underflowing(logs)),
             "You compute a density and then take its log. Far from the mean it is already 0. "
             "Write the log density directly.",
             probing.BELL_CURVE,
         ),
         Mistake(
             "floor inside the log",
-            Variant(GaussianModel, {"log_density.sum": "np.log(np.exp(log_density) + 1e-300).sum"}),
+            _each_density(lambda logs, width: np.log(np.exp(logs) + 1e-300)),
             "Far from the means, every class's density hits the same floor and the evidence is "
             "lost. Write the log density directly.",
             probing.BELL_CURVE,
         ),
         common(
             "product underflows",
-            GaussianModel,
-            {"log_density.sum(axis=2)": "np.log(np.exp(log_density).prod(axis=2))"},
+            rescored(GaussianModel, probing.underflowing),
         ),
         Mistake(
             "zero variance",
-            Variant(GaussianModel, {" + 1e-9": ""}),
+            _spread(lambda rows, X: rows.var(axis=0)),
             "A variance of 0 breaks your score. Some positive number must stand in for it.",
             _NO_SPREAD,
         ),
         Mistake(
             "guard can be zero",
-            Variant(GaussianModel, {" + 1e-9": " + 1e-9 * X.var(axis=0)"}),
+            _spread(lambda rows, X: rows.var(axis=0) + 1e-9 * X.var(axis=0)),
             "This feature is constant in *every* class, so a guard that scales with its "
             "variance is 0 as well.",
             _NO_SPREAD,

@@ -1,12 +1,20 @@
 """Round 2: the multinomial classifier."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from nbhelpers.lessons.coding_rounds import probing
-from nbhelpers.lessons.coding_rounds.probing import arrays, common, probe
+from nbhelpers.lessons.coding_rounds.probing import (
+    arrays,
+    common,
+    probe,
+    refitted,
+    rescored,
+)
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
-from nbhelpers.practice.variants import Variant
 
 
 class MultinomialModel:
@@ -30,6 +38,16 @@ class MultinomialModel:
         scores = self.scores(X)
         scaled = np.exp(scores - scores.max(axis=1, keepdims=True))
         return scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def _dividing_by(total: Callable[..., float]) -> Any:
+    """The solution with `total(rows, alpha, V)` below the line, for each class's rows."""
+
+    def log_theta(model: MultinomialModel, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        groups, alpha = [X[y == c] for c in model.classes], model.alpha
+        return np.log([(x.sum(axis=0) + alpha) / total(x, alpha, X.shape[1]) for x in groups])
+
+    return refitted(MultinomialModel, "log_theta", log_theta)
 
 
 # Rows, words and classes differ in number, so that a table the wrong way round cannot fit.
@@ -81,7 +99,7 @@ ROUND = CodingRound(
             "zero counts, an empty document, any `alpha`",
             arrays(*_GAPS, 1.0),
             arrays(*_GAPS, 0.1),
-            arrays([[1, 0, 0], [0, 2, 0]], [0, 1], [[9, 9, 0]], 0.0015),
+            arrays(*_GAPS[:2], [[3, 6, 0]], 0.125),
         ),
         probing.second_fit(_THREE, _BASIC),
     ],
@@ -89,33 +107,32 @@ ROUND = CodingRound(
         *probing.classifier_mistakes(MultinomialModel),
         Mistake(
             "alpha added once",
-            Variant(MultinomialModel, {"self.alpha * X.shape[1]": "self.alpha"}),
+            _dividing_by(lambda rows, alpha, V: rows.sum() + alpha),
             "You added α once below the line, but each of the V words got it.",
             probing.SMOOTHING,
         ),
         Mistake(
             "V without alpha",
-            Variant(MultinomialModel, {"self.alpha * X.shape[1]": "X.shape[1]"}),
+            _dividing_by(lambda rows, alpha, V: rows.sum() + V),
             "You added V below the line, which is right only when α is 1. Each word got α.",
             probing.SMOOTHING,
         ),
         Mistake(
             "divided by documents",
-            Variant(MultinomialModel, {"counts.sum(axis=1, keepdims=True)": "sizes[:, None]"}),
+            _dividing_by(lambda rows, alpha, V: len(rows) + alpha * V),
             "You divide by the class's number of documents. Divide by its number of words.",
             probing.SMOOTHING,
         ),
         Mistake(
             "no smoothing",
-            Variant(MultinomialModel, {"self.alpha = alpha": "self.alpha = 0"}),
+            lambda alpha: MultinomialModel(0),
             "You do not smooth. Add `alpha` to every count before you take shares.",
             probing.SMOOTHING,
         ),
-        common("always adds one", MultinomialModel, {"self.alpha = alpha": "self.alpha = 1"}),
+        common("always adds one", lambda alpha: MultinomialModel(1)),
         common(
             "product underflows",
-            MultinomialModel,
-            {"X @ self.log_theta.T": "np.log(np.exp(X @ self.log_theta.T))"},
+            rescored(MultinomialModel, probing.underflowing),
         ),
     ],
     hints=[

@@ -4,16 +4,23 @@ from typing import Any
 
 import numpy as np
 
-from nbhelpers.lessons.coding_rounds.probing import NORMALISING, common
+from nbhelpers.lessons.coding_rounds.probing import (
+    NORMALISING,
+    common,
+    shares,
+)
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
 from nbhelpers.practice.interview.scorecard import Probe
-from nbhelpers.practice.variants import Variant
 
 
 def predict_proba(scores: np.ndarray) -> np.ndarray:
     scaled = np.exp(scores - scores.max(axis=1, keepdims=True))
     return scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def _by_flat_totals(scaled: np.ndarray) -> np.ndarray:
+    return scaled / scaled.sum(axis=1)
 
 
 def _call(function: Any, scores: np.ndarray) -> Any:
@@ -23,9 +30,6 @@ def _call(function: Any, scores: np.ndarray) -> Any:
 def _probe(name: str, about: str, *tables: list[list[float]]) -> Probe:
     return Probe(name, about, _call, [(np.array(table, dtype=float),) for table in tables])
 
-
-_SHIFTED = "scores - scores.max(axis=1, keepdims=True)"
-_TOTAL = "scaled.sum(axis=1, keepdims=True)"
 
 ROUND = CodingRound(
     id="round-predict-proba",
@@ -53,37 +57,34 @@ ROUND = CodingRound(
     mistakes=[
         Mistake(
             "scores divided by their sum",
-            Variant(predict_proba, {f"np.exp({_SHIFTED})": "scores"}),
+            lambda scores: scores / scores.sum(axis=1, keepdims=True),
             "You divide the scores by their sum, but they are logs. Exponentiate them first.",
             NORMALISING,
         ),
         Mistake(
             "whole batch normalised",
-            Variant(predict_proba, {_TOTAL: "scaled.sum()", _SHIFTED: "scores - scores.max()"}),
+            lambda scores: predict_proba(scores.reshape(1, -1)).reshape(scores.shape),
             "Your whole table adds up to 1. Each row should.",
             NORMALISING,
         ),
         Mistake(
             "totals broadcast along the wrong axis",
-            Variant(predict_proba, {_TOTAL: "scaled.sum(axis=1)"}),
+            lambda scores: _by_flat_totals(np.exp(scores - scores.max(axis=1, keepdims=True))),
             "Your row totals line up with the columns. `keepdims=True` keeps them as a column.",
             NORMALISING,
         ),
         Mistake(
             "highest scores broadcast along the wrong axis",
-            Variant(
-                predict_proba,
-                {_SHIFTED: "scores - scores.max(axis=1)", _TOTAL: "scaled.sum(axis=1)"},
-            ),
+            lambda scores: _by_flat_totals(np.exp(scores - scores.max(axis=1))),
             "Your rows' highest scores and totals line up with the columns. `keepdims=True` "
             "keeps each as a column.",
             NORMALISING,
         ),
-        common("scores not shifted", predict_proba, {_SHIFTED: "scores"}),
-        common("one shift for all rows", predict_proba, {_SHIFTED: "scores - scores.max()"}),
+        common("scores not shifted", lambda scores: shares(scores, 0)),
+        common("one shift for all rows", lambda scores: shares(scores, scores.max())),
         Mistake(
             "shifted by the lowest score",
-            Variant(predict_proba, {"scores.max(": "scores.min("}),
+            lambda scores: shares(scores, scores.min(axis=1, keepdims=True)),
             "Your shift leaves some scores large, and they overflow. Subtract the *highest*.",
             NORMALISING,
         ),

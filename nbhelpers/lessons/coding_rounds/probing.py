@@ -9,7 +9,6 @@ import numpy as np
 from nbhelpers.lessons import section
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.scorecard import Probe
-from nbhelpers.practice.variants import Variant
 
 DECISION = section("naive_assumption#the-decision-rule")
 LOGS = section("log_space#add-logs-instead")
@@ -45,21 +44,56 @@ _REMARKS = {
 }
 
 
-def common(name: str, solution: Any, edits: dict[str, str]) -> Mistake:
-    """One of the shared mistakes, made by editing a round's solution."""
-    return Mistake(name, Variant(solution, edits), *_REMARKS[name])
+def common(name: str, answer: Any) -> Mistake:
+    """One of the mistakes that several rounds share."""
+    return Mistake(name, answer, *_REMARKS[name])
 
 
-def classifier_mistakes(solution: type) -> list[Mistake]:
+def overriding(Model: Any, **methods: Callable[..., Any]) -> Any:
+    """A round's solution with some of its methods replaced."""
+    return type(Model.__name__, (Model,), methods)
+
+
+def refitted(Model: Any, name: str, estimate: Callable[..., Any]) -> Any:
+    """A round's solution that fits one attribute wrongly, as `estimate(model, X, y)`."""
+
+    def fit(model: Any, X: Any, y: Any) -> None:
+        Model.fit(model, X, y)
+        setattr(model, name, estimate(model, X, y))
+
+    return overriding(Model, fit=fit)
+
+
+def rescored(Model: Any, log_likelihood: Callable[[np.ndarray], np.ndarray]) -> Any:
+    """A round's solution whose log likelihoods pass through one more step."""
+
+    def scores(model: Any, X: np.ndarray) -> np.ndarray:
+        return model.log_prior + log_likelihood(Model.scores(model, X) - model.log_prior)
+
+    return overriding(Model, scores=scores)
+
+
+def underflowing(logs: np.ndarray) -> np.ndarray:
+    """What comes of multiplying first, and taking the log afterwards."""
+    return np.log(np.exp(logs))
+
+
+def shares(scores: np.ndarray, shift: Any) -> np.ndarray:
+    scaled = np.exp(scores - shift)
+    return scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def classifier_mistakes(Model: Any) -> list[Mistake]:
     """The mistakes that any of the four model classes can make in its last few lines."""
-    shift = "scores - scores.max(axis=1, keepdims=True)"
-    winner = "self.scores(X).argmax(axis=1)"
-    return [
-        common("prior left out", solution, {"self.log_prior + ": ""}),
-        common("position for label", solution, {f"self.classes[{winner}]": winner}),
-        common("scores not shifted", solution, {shift: "scores"}),
-        common("one shift for all rows", solution, {shift: "scores - scores.max()"}),
-    ]
+    faulty = {
+        "prior left out": refitted(Model, "log_prior", lambda model, X, y: 0 * model.log_prior),
+        "position for label": overriding(Model, predict=lambda m, X: m.scores(X).argmax(axis=1)),
+        "scores not shifted": overriding(Model, predict_proba=lambda m, X: shares(m.scores(X), 0)),
+        "one shift for all rows": overriding(
+            Model, predict_proba=lambda m, X: shares(m.scores(X), m.scores(X).max())
+        ),
+    }
+    return [common(name, answer) for name, answer in faulty.items()]
 
 
 def arrays(X: Any, y: Any, queries: Any, *settings: float) -> tuple[Any, ...]:

@@ -3,14 +3,14 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from nbhelpers.lessons import section
 from nbhelpers.lessons.coding_rounds import probing
-from nbhelpers.lessons.coding_rounds.probing import common, probe
+from nbhelpers.lessons.coding_rounds.probing import common, overriding, probe, refitted
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
-from nbhelpers.practice.variants import Variant
 
 
 class SpamFilter:
@@ -36,6 +36,20 @@ class SpamFilter:
         return spam / (ham + spam)
 
 
+def _reading(words: Callable[[str], Any]) -> Any:
+    return overriding(SpamFilter, words=lambda model, message: words(message))
+
+
+def _deciding(shift: Callable[..., float] = max, skip_unknown: bool = True) -> Any:
+    def spam_probability(model: SpamFilter, message: str) -> float:
+        words = [x for x in model.words(message) if x in model.vocabulary or not skip_unknown]
+        scores = model.score(words, "ham"), model.score(words, "spam")
+        ham, spam = (math.exp(score - shift(*scores)) for score in scores)
+        return spam / (ham + spam)
+
+    return overriding(SpamFilter, spam_probability=spam_probability)
+
+
 def _filter(Filter: Any, messages: list[str], labels: list[str], message: str) -> Any:
     model = Filter()
     model.fit(messages, labels)
@@ -53,7 +67,6 @@ _SHARED = ["free lunch lunch", "lunch", "free free lunch"], ["ham", "ham", "spam
 _EVEN = ["free free lunch", "free lunch lunch"], ["spam", "ham"]
 _RAW = ["Lunch? FREE lunch, 4u.", "free!!Free\n4U e-lunch", "e: lunch"], ["ham", "spam", "ham"]
 _GAPS = ["lunch at noon today", "free prize", "free lunch"], ["ham", "spam", "ham"]
-_WORDS = 're.findall("[a-z0-9]+", message.lower())'
 _BAG = section("multinomial_likelihood#a-bag-of-words")
 
 ROUND = CodingRound(
@@ -120,71 +133,77 @@ ROUND = CodingRound(
         probe("Second fit", "forgets the first", (_GAPS, _SHARED, "free prize"), run=_filter_twice),
     ],
     mistakes=[
-        common("prior left out", SpamFilter, {"self.log_prior[c] + ": ""}),
+        common(
+            "prior left out", refitted(SpamFilter, "log_prior", lambda *_: {"ham": 0, "spam": 0})
+        ),
         Mistake(
             "repeats dropped",
-            Variant(SpamFilter, {_WORDS: f"set({_WORDS})"}),
+            _reading(lambda text: set(SpamFilter().words(text))),
             "You count a word once however often it occurs. This model counts every occurrence.",
             _BAG,
         ),
         Mistake(
             "capitals kept",
-            Variant(SpamFilter, {_WORDS: 're.findall("[A-Za-z0-9]+", message)'}),
+            _reading(lambda text: re.findall("[A-Za-z0-9]+", text)),
             "You treat *FREE* and *free* as different words. Put the text in lower case first.",
             _BAG,
         ),
         Mistake(
             "split on spaces",
-            Variant(SpamFilter, {_WORDS: "message.lower().split()"}),
+            _reading(lambda text: text.lower().split()),
             "You split on spaces, so punctuation sticks to the words.",
             _BAG,
         ),
         Mistake(
             "punctuation deleted",
-            Variant(SpamFilter, {_WORDS: r're.sub(r"[^a-z0-9\s]", "", message.lower()).split()'}),
+            _reading(lambda text: re.sub(r"[^a-z0-9\s]", "", text.lower()).split()),
             "You delete punctuation, which joins the words on either side. It should part them.",
             _BAG,
         ),
         Mistake(
             "empty word",
-            Variant(SpamFilter, {_WORDS: 're.split("[^a-z0-9]+", message.lower())'}),
+            _reading(lambda text: re.split("[^a-z0-9]+", text.lower())),
             "Splitting leaves an empty string after a final full stop, and you count it as a word.",
             _BAG,
         ),
         Mistake(
             "digits dropped",
-            Variant(SpamFilter, {"[a-z0-9]": "[a-z]"}),
+            _reading(lambda text: re.findall("[a-z]+", text.lower())),
             "You leave out the digits. Here they are part of a word.",
             _BAG,
         ),
         Mistake(
             "underscore kept",
-            Variant(SpamFilter, {'"[a-z0-9]+"': r'r"\w+"'}),
+            _reading(lambda text: re.findall(r"\w+", text.lower())),
             r"You keep the underscore inside a word, as `\w` does. Only a to z and 0 to 9 belong.",
             _BAG,
         ),
         Mistake(
             "joints underflow",
-            Variant(SpamFilter, {"score - max(scores)": "score"}),
+            _deciding(shift=lambda ham, spam: 0),
             "Both joints underflow to 0. Add logs, and subtract the higher score from both "
             "before you exponentiate.",
             probing.NORMALISING,
         ),
         Mistake(
             "odds overflow",
-            Variant(SpamFilter, {"max(scores)": "scores[1]"}),
+            _deciding(shift=lambda ham, spam: spam),
             "`math.exp` overflows when the log-odds are extreme. Give it nothing above 0.",
             probing.NORMALISING,
         ),
         Mistake(
             "each class has its own vocabulary",
-            Variant(SpamFilter, {"len(self.vocabulary)": "len(n)"}),
+            refitted(
+                SpamFilter,
+                "totals",
+                lambda m, *_: {c: n.total() + len(n) for c, n in m.counts.items()},
+            ),
             "You count only the words that a class has used. V is the whole vocabulary.",
             probing.SMOOTHING,
         ),
         Mistake(
             "unknown word smoothed",
-            Variant(SpamFilter, {" if word in self.vocabulary": ""}),
+            _deciding(skip_unknown=False),
             "You smooth a word that neither class has used. It should give no evidence.",
             probing.UNKNOWN,
         ),

@@ -1,5 +1,6 @@
 """Round 8: update a Gaussian model's statistics from one more batch."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,6 @@ from nbhelpers.lessons import section
 from nbhelpers.lessons.coding_rounds.probing import probe
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.coding_round import CodingRound
-from nbhelpers.practice.variants import Variant
 
 
 def update(stats: dict, X: np.ndarray, y: np.ndarray) -> dict:
@@ -21,6 +21,26 @@ def update(stats: dict, X: np.ndarray, y: np.ndarray) -> dict:
         between = old * new * gap**2 / n**2
         stats[label] = (n, mean + gap * new / n, within + between)
     return stats
+
+
+def _pooling(
+    moved: Callable[..., Any] = lambda gap, share: gap * share,
+    spread: Callable[..., Any] = lambda within, between, squares, mean: within + between,
+) -> Callable[..., dict]:
+    """The solution with another move of the mean, or another variance."""
+
+    def pooled(stats: dict, X: np.ndarray, y: np.ndarray) -> dict:
+        for label in np.unique(y).tolist():
+            rows, (old, mean, variance) = X[y == label], stats.get(label, (0, 0.0, 0.0))
+            share, gap = len(rows) / (old + len(rows)), rows.mean(axis=0) - mean
+            within = (1 - share) * variance + share * rows.var(axis=0)
+            squares = (1 - share) * (variance + mean**2) + share * (rows**2).mean(axis=0)
+            mean = mean + moved(gap, share)
+            between = share * (1 - share) * gap**2
+            stats[label] = (old + len(rows), mean, spread(within, between, squares, mean))
+        return stats
+
+    return pooled
 
 
 def _call(function: Any, stats: dict, X: np.ndarray, y: np.ndarray) -> Any:
@@ -89,41 +109,35 @@ ROUND = CodingRound(
     mistakes=[
         Mistake(
             "gap between the means ignored",
-            Variant(update, {"within + between": "within"}),
+            _pooling(spread=lambda within, *_: within),
             "You average the two variances. The gap between the two means adds spread as well.",
             _MERGING,
         ),
         Mistake(
             "means not weighted",
-            Variant(update, {"gap * new / n": "gap / 2"}),
+            _pooling(moved=lambda gap, share: gap / 2),
             "You give both means the same weight. Weight each by its number of rows.",
             _MERGING,
         ),
         Mistake(
             "earlier batches forgotten",
-            Variant(update, {"stats.get(label, (0, 0.0, 0.0))": "0, 0.0, 0.0"}),
+            lambda stats, X, y: stats | update({}, X, y),
             "You describe the new batch alone. Combine it with what `stats` holds.",
             _MERGING,
         ),
         Mistake(
             "absent class dropped",
-            Variant(update, {"return stats": "return {c: stats[c] for c in y.tolist()}"}),
+            lambda stats, X, y: update({c: stats[c] for c in stats if c in y}, X, y),
             "A class with no rows in this batch has vanished. It should stay as it was.",
         ),
         Mistake(
             "new class raises",
-            Variant(update, {"stats.get(label, (0, 0.0, 0.0))": "stats[label]"}),
+            lambda stats, X, y: update(stats | {c: stats[c] for c in y.tolist()}, X, y),
             "You expect every label to be in `stats`. A new class starts from a count of 0.",
         ),
         Mistake(
             "squares cancel",
-            Variant(
-                update,
-                {
-                    "within + between": "(old * (variance + mean**2) + (rows**2).sum(axis=0)) / n"
-                    " - (mean + gap * new / n) ** 2"
-                },
-            ),
+            _pooling(spread=lambda within, between, squares, mean: squares - mean**2),
             "The mean of the squares minus the square of the mean subtracts two huge numbers, and "
             "rounding wipes out the difference. Work with the gap between the two means.",
             section("streaming_and_scale#a-short-cut-that-fails"),

@@ -1,17 +1,21 @@
 """Round 7: Gaussian prediction without a Python loop."""
 
 import traceback
+from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
 import numpy as np
 
-from nbhelpers.lessons.coding_rounds.probing import common, probe
+from nbhelpers.lessons.coding_rounds.probing import (
+    common,
+    probe,
+    shares,
+)
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.frames import is_own, library_of, module_of
 from nbhelpers.practice.interview.coding_round import CodingRound
 from nbhelpers.practice.limit import Limit
-from nbhelpers.practice.variants import Variant
 
 
 def predict_batch(
@@ -22,6 +26,21 @@ def predict_batch(
     scores = np.log(priors) - 0.5 * (np.log(variances).sum(axis=1) + distance)
     scaled = np.exp(scores - scores.max(axis=1, keepdims=True))
     return classes[scores.argmax(axis=1)], scaled / scaled.sum(axis=1, keepdims=True)
+
+
+def _predicting(
+    squares: Callable[..., np.ndarray] = lambda X, means: (X[:, None, :] - means) ** 2,
+    width: float = 1,
+    shift: Callable[..., Any] = lambda scores: scores.max(axis=1, keepdims=True),
+) -> Callable[..., Any]:
+    """The solution with one of its steps replaced."""
+
+    def predict(X: Any, classes: Any, priors: Any, means: Any, variances: Any) -> Any:
+        terms = width * np.log(variances) + squares(X, means) / variances
+        scores = np.log(priors) - 0.5 * terms.sum(axis=2)
+        return classes[scores.argmax(axis=1)], shares(scores, shift(scores))
+
+    return predict
 
 
 def _call(function: Any, X: Any, classes: Any, priors: Any, means: Any, variances: Any) -> Any:
@@ -61,10 +80,6 @@ def _growth(function: Any, rows: int, features: int) -> str:
 
 _MODEL = [0.7, 0.3], [[0, 1, 0], [2, 2, 1]], [[1, 2, 1], [3, 1, 2]]
 _X = [[0, 1, 1], [3, 2, 1], [1, 2, 0], [2, 3, 3]]
-_SHIFTED = "scores - scores.max(axis=1, keepdims=True)"
-_SQUARES = "(X[:, None, :] - means) ** 2"
-_LABELS = "classes[scores.argmax(axis=1)]"
-_PROBABILITIES = "scaled / scaled.sum(axis=1, keepdims=True)"
 
 ROUND = CodingRound(
     id="round-vectorised",
@@ -115,34 +130,35 @@ ROUND = CodingRound(
         ),
     ],
     mistakes=[
-        common("prior left out", predict_batch, {"np.log(priors) ": ""}),
-        common("width term dropped", predict_batch, {"np.log(variances).sum(axis=1) + ": ""}),
+        common(
+            "prior left out",
+            lambda X, classes, priors, *rest: predict_batch(X, classes, priors**0, *rest),
+        ),
+        common("width term dropped", _predicting(width=0)),
         common(
             "position for label",
-            predict_batch,
-            {_LABELS: "scores.argmax(axis=1)"},
+            lambda X, classes, *rest: predict_batch(X, np.arange(len(classes)), *rest),
         ),
         Mistake(
             "pair swapped",
-            Variant(
-                predict_batch, {f"{_LABELS}, {_PROBABILITIES}": f"{_PROBABILITIES}, {_LABELS}"}
-            ),
+            lambda *arguments: predict_batch(*arguments)[::-1],
             "Both results are right, but the labels come first.",
         ),
-        common("scores not shifted", predict_batch, {_SHIFTED: "scores"}),
-        common("one shift for all rows", predict_batch, {_SHIFTED: "scores - scores.max()"}),
+        common("scores not shifted", _predicting(shift=lambda scores: 0)),
+        common("one shift for all rows", _predicting(shift=np.max)),
         Mistake(
             "loop over rows",
-            Variant(predict_batch, {_SQUARES: "np.array([(x - means) ** 2 for x in X])"}),
+            _predicting(lambda X, means: np.array([(x - means) ** 2 for x in X])),
             "Your answers are right, but Python still visits each row. A comprehension, "
             "`np.vectorize` and `np.apply_along_axis` are all loops. Even the labels need none: "
             "index `classes` with the whole array of winners.",
         ),
         Mistake(
             "loop over features",
-            Variant(
-                predict_batch,
-                {_SQUARES: "np.dstack([(x[:, None] - m) ** 2 for x, m in zip(X.T, means.T)])"},
+            _predicting(
+                lambda X, means: np.dstack(
+                    [(x[:, None] - m) ** 2 for x, m in zip(X.T, means.T, strict=True)]
+                )
             ),
             "Your answers are right, but Python still visits each feature. Sum along an axis.",
         ),

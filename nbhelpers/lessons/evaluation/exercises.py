@@ -4,6 +4,7 @@ from math import log
 
 import numpy as np
 
+from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
 
@@ -63,110 +64,134 @@ PRECISION_AND_RECALL = WriteFunction(
 )
 
 
-def _spam_probability(prior: float, theta: float) -> float:
-    """P(spam | "free free"), given spam's prior and its probability of "free"."""
-    ham, spam = (1 - prior) * (2 / 8) ** 2, prior * theta**2
-    return spam / (ham + spam)
+def _leave_one_out_by_hand() -> ByHand:
+    n, alpha = 3, 1  # messages in each class, and the pseudo-count
+    ham, spam, message = np.array([1, 5]), np.array([6, 2]), np.array([2, 0])
+    places = 3
+    rest, prior = spam - message, (n - 1) / (2 * n - 1)
 
+    def free(counts: np.ndarray, added: float = alpha) -> float:
+        return (counts[0] + added) / (counts + added).sum()
 
-LEAVE_ONE_OUT_BY_HAND = ByHand(
-    id="leave-one-out-by-hand",
-    title="take a message out",
-    statement=r"""
-        The vocabulary is *free* and *lunch*. Three ham messages have used them 1 and 5 times in
-        all, and three spam messages 6 and 2 times. One of those spam messages is "Free, free".
+    def posterior(prior: float, if_spam: float, if_ham: float = 0, repeats: int = 0) -> float:
+        ratio = (if_spam / (if_ham or free(ham))) ** (repeats or message[0])
+        return prior * ratio / (prior * ratio + 1 - prior)
 
-        With $\alpha = 1$, what is its leave-one-out probability of being spam? Give three
-        decimal places.
-        """,
-    name="left_out_probability",
-    minutes=3,
-    answer=_spam_probability(2 / 5, 5 / 8),
-    mistakes=[
-        Mistake(
-            "message left in",
-            _spam_probability(1 / 2, 7 / 10),
-            "That model has seen the message. Take its two words out of spam's counts first.",
-        ),
-        Mistake(
-            "prior unchanged",
-            _spam_probability(1 / 2, 5 / 8),
-            "The dice are right, but the prior changes too: only two spam messages are left.",
-        ),
-        Mistake(
-            "total unchanged",
-            _spam_probability(2 / 5, 5 / 10),
-            "You took the words out above the line only. Spam's total falls by the length, too.",
-        ),
-        Mistake(
-            "smoothing left out",
-            0.4 * (4 / 6) ** 2 / (0.4 * (4 / 6) ** 2 + 0.6 * (1 / 6) ** 2),
-            "You subtracted rightly, but did not smooth what was left.",
-        ),
-        Mistake(
-            "repeat counted once",
-            0.4 * 5 / 8 / (0.4 * 5 / 8 + 0.6 * 2 / 8),
-            "The dice are right, but the message says *free* twice. Square each likelihood.",
-        ),
-        Mistake(
-            "counts unchanged",
-            _spam_probability(2 / 5, 7 / 10),
-            "The prior is right. The message's two words must also leave spam's counts.",
-        ),
-    ],
-    hints=[
-        "Write down the word counts and the message counts as if that message had never come.",
-        "Spam now has two messages, with counts 4 and 2. Ham is as it was. Smooth, then classify.",
-    ],
-    explanation="""
-        Spam's joint is 2/5 × (5/8)², and ham's is 3/5 × (2/8)², so the posterior is 50/62. With the
-        message left in it would be 0.887: a message is always good evidence for its own label.
-        """,
-)
+    return ByHand(
+        id="leave-one-out-by-hand",
+        title="take a message out",
+        statement=rf"""
+            The vocabulary is *free* and *lunch*. {spelt(n).capitalize()} ham messages have used
+            them {listed(ham)} times in all, and {spelt(n)} spam messages {listed(spam)} times. One
+            of those spam messages is "{", ".join(["free"] * message[0]).capitalize()}".
+
+            With $\alpha = {alpha}$, what is its leave-one-out probability of being spam? Give
+            {spelt(places)} decimal places.
+            """,
+        name="left_out_probability",
+        minutes=3,
+        answer=posterior(prior, free(rest)),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "message left in",
+                posterior(1 / 2, free(spam)),
+                "That model has seen the message. Take its two words out of spam's counts first.",
+            ),
+            Mistake(
+                "prior unchanged",
+                posterior(1 / 2, free(rest)),
+                "The dice are right, but the prior changes too: only two spam messages are left.",
+            ),
+            Mistake(
+                "total unchanged",
+                posterior(prior, (rest[0] + alpha) / (spam + alpha).sum()),
+                "You took the words out above the line only. Spam's total falls by the length, "
+                "too.",
+            ),
+            Mistake(
+                "smoothing left out",
+                posterior(prior, free(rest, 0), free(ham, 0)),
+                "You subtracted rightly, but did not smooth what was left.",
+            ),
+            Mistake(
+                "repeat counted once",
+                posterior(prior, free(rest), repeats=1),
+                "The dice are right, but the message says *free* twice. Square each likelihood.",
+            ),
+            Mistake(
+                "counts unchanged",
+                posterior(prior, free(spam)),
+                "The prior is right. The message's two words must also leave spam's counts.",
+            ),
+        ],
+        hints=[
+            "Write down the word counts and the message counts as if that message had never come.",
+            "Spam now has two messages, with counts 4 and 2. Ham is as it was. Smooth, then "
+            "classify.",
+        ],
+        explanation="""
+            Spam's joint is 2/5 × (5/8)², and ham's is 3/5 × (2/8)², so the posterior is 50/62. With
+            the message left in it would be 0.887: a message is always good evidence for its own
+            label.
+            """,
+    )
+
 
 # Spam with the word, spam without it, and ham without it.
-_RATIOS = (0.2 / (0.2 * 0.4), 0.2 / (0.8 * 0.4), 0.6 / (0.8 * 0.6))
-_INFORMATION = 0.2 * log(_RATIOS[0]) + 0.2 * log(_RATIOS[1]) + 0.6 * log(_RATIOS[2])
 
-INFORMATION_BY_HAND = ByHand(
-    id="mutual-information-by-hand",
-    title="the information in one word",
-    statement="""
-        Of 100 messages, 40 are spam. A word is in 20 of the spam messages and in none of the
-        ham. Find its mutual information with the class, using natural logs, to three decimal
-        places.
-        """,
-    name="word_information",
-    minutes=3,
-    answer=_INFORMATION,
-    mistakes=[
-        Mistake(
-            "absence left out",
-            0.2 * log(_RATIOS[0]),
-            "You used only the messages with the word. Those without it have two terms as well.",
-        ),
-        Mistake(
-            "terms not weighted",
-            sum(map(log, _RATIOS)),
-            "You added the logs as they are. Multiply each by its $P(b, c)$ first.",
-        ),
-        Mistake("logs to base 2", _INFORMATION / log(2), "That is in bits. Use natural logs."),
-        Mistake("logs to base 10", _INFORMATION / log(10), "You used base 10. Press ln instead."),
-        Mistake(
-            "plain average",
-            sum(map(log, _RATIOS)) / 4,
-            "The four combinations are not equally common. Weight each by its $P(b, c)$.",
-        ),
-    ],
-    hints=[
-        "Make a two-by-two table of shares of all 100 messages, with its row and column totals.",
-        "One cell is empty, and adds 0. Spam with the word adds 0.2 × log(0.2 / (0.2 × 0.4)).",
-    ],
-    explanation="""
-        The terms are 0.2 log 2.5, 0.2 log 0.625 and 0.6 log 1.25. The second is negative: for spam
-        that lacks the word, looking for it misleads. The average is never negative.
-        """,
-)
+
+def _mutual_information_by_hand() -> ByHand:
+    messages, spam, with_word = 100, 40, 20
+    places = 3
+    # The three cells that hold any messages: spam with the word, spam without it, and ham.
+    cells = np.array([with_word, spam - with_word, messages - spam]) / messages
+    word = np.array([cells[0], 1 - cells[0], 1 - cells[0]])
+    logs = np.log(cells / (word * np.array([spam, spam, messages - spam]) / messages))
+    return ByHand(
+        id="mutual-information-by-hand",
+        title="the information in one word",
+        statement=f"""
+            Of {messages} messages, {spam} are spam. A word is in {with_word} of the spam messages
+            and in none of the ham. Find its mutual information with the class, using natural logs,
+            to {spelt(places)} decimal places.
+            """,
+        name="word_information",
+        minutes=3,
+        answer=cells @ logs,
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "absence left out",
+                cells[0] * logs[0],
+                "You used only the messages with the word. Those without it have two terms as "
+                "well.",
+            ),
+            Mistake(
+                "terms not weighted",
+                logs.sum(),
+                "You added the logs as they are. Multiply each by its $P(b, c)$ first.",
+            ),
+            Mistake("logs to base 2", cells @ logs / log(2), "That is in bits. Use natural logs."),
+            Mistake(
+                "logs to base 10", cells @ logs / log(10), "You used base 10. Press ln instead."
+            ),
+            Mistake(
+                "plain average",
+                logs.sum() / 4,
+                "The four combinations are not equally common. Weight each by its $P(b, c)$.",
+            ),
+        ],
+        hints=[
+            "Make a two-by-two table of shares of all 100 messages, with its row and column "
+            "totals.",
+            "One cell is empty, and adds 0. Spam with the word adds 0.2 × log(0.2 / (0.2 × 0.4)).",
+        ],
+        explanation="""
+            The terms are 0.2 log 2.5, 0.2 log 0.625 and 0.6 log 1.25. The second is negative: for
+            spam that lacks the word, looking for it misleads. The average is never negative.
+            """,
+    )
 
 
 def cheapest_action(posterior: np.ndarray, cost: np.ndarray) -> int:
@@ -313,4 +338,9 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [PRECISION_AND_RECALL, LEAVE_ONE_OUT_BY_HAND, INFORMATION_BY_HAND, CHEAPEST_ACTION]
+EXERCISES = [
+    PRECISION_AND_RECALL,
+    _leave_one_out_by_hand(),
+    _mutual_information_by_hand(),
+    CHEAPEST_ACTION,
+]

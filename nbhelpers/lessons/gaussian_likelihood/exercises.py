@@ -3,49 +3,56 @@
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-DENSITY_TO_PROBABILITY = ByHand(
-    id="density-to-probability",
-    title="a density above 1",
-    statement="""
-        For one species, the density of petal width at 0.25 cm is 3.6 per cm. Roughly what is
-        the probability of a width between 0.24 and 0.26 cm? Give three decimal places.
-        """,
-    name="bin_probability",
-    minutes=1,
-    answer=3.6 * 0.02,
-    mistakes=[
-        Mistake(
-            "density read as a probability",
-            3.6,
-            "That is the density, a probability *per centimetre*. How wide is the range?",
-        ),
-        Mistake(
-            "divided by the width",
-            3.6 / 0.02,
-            "A density is a probability that has *already* been divided by a width. Undo that.",
-        ),
-        Mistake(
-            "half the bin",
-            3.6 * 0.01,
-            "You used the distance from the middle to one edge. Use the whole width.",
-        ),
-        Mistake(
-            "multiplied by the position",
-            3.6 * 0.25,
-            "You multiplied by where the range is. An area needs how *wide* it is.",
-        ),
-    ],
-    hints=[
-        "A probability is an area under the density.",
-        "Over so short a range, the area is nearly a rectangle: height times width.",
-    ],
-    explanation="""
-        The range is 0.02 cm wide, and 3.6 per cm × 0.02 cm is a pure number. In millimetres the
-        density would be 0.36 and the width 0.2, so the probability would not change.
-        """,
-)
+
+def _density_to_probability() -> ByHand:
+    x, density, width = 0.25, 3.6, 0.02
+    places = 3
+    return ByHand(
+        id="density-to-probability",
+        title="a density above 1",
+        statement=f"""
+            For one species, the density of petal width at {x} cm is {density} per cm. Roughly what
+            is the probability of a width between {x - width / 2:g} and {x + width / 2:g} cm? Give
+            {spelt(places)} decimal places.
+            """,
+        name="bin_probability",
+        minutes=1,
+        answer=density * width,
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "density read as a probability",
+                density,
+                "That is the density, a probability *per centimetre*. How wide is the range?",
+            ),
+            Mistake(
+                "divided by the width",
+                density / width,
+                "A density is a probability that has *already* been divided by a width. Undo that.",
+            ),
+            Mistake(
+                "half the bin",
+                density * width / 2,
+                "You used the distance from the middle to one edge. Use the whole width.",
+            ),
+            Mistake(
+                "multiplied by the position",
+                density * x,
+                "You multiplied by where the range is. An area needs how *wide* it is.",
+            ),
+        ],
+        hints=[
+            "A probability is an area under the density.",
+            "Over so short a range, the area is nearly a rectangle: height times width.",
+        ],
+        explanation="""
+            The range is 0.02 cm wide, and 3.6 per cm × 0.02 cm is a pure number. In millimetres the
+            density would be 0.36 and the width 0.2, so the probability would not change.
+            """,
+    )
 
 
 def gaussian_log_density(x: np.ndarray, mean: float, variance: float) -> np.ndarray:
@@ -120,91 +127,102 @@ LOG_DENSITY = WriteFunction(
         """,
 )
 
-_SEEDS = np.array([2, 3, 5, 10])
 
-FIT_BY_HAND = ByHand(
-    id="gaussian-by-hand",
-    title="fit a curve by hand",
-    statement="""
-        Four seeds weigh 2, 3, 5 and 10 grams. Find the maximum-likelihood mean and variance, to
-        two decimal places.
-        """,
-    name="mean_and_variance",
-    minutes=2,
-    answer=[_SEEDS.mean(), _SEEDS.var()],
-    decimals=2,
-    mistakes=[
-        Mistake(
-            "divided by n - 1",
-            [_SEEDS.mean(), _SEEDS.var(ddof=1)],
-            "You divided by $n - 1$. Maximum likelihood divides by $n$.",
-            section("gaussian_likelihood#dividing-by-n-or-by-one-less"),
-        ),
-        Mistake(
-            "standard deviation given",
-            [_SEEDS.mean(), _SEEDS.std()],
-            "That is the standard deviation. The variance is its square.",
-        ),
-        Mistake(
-            "squares not averaged",
-            [_SEEDS.mean(), _SEEDS.var() * len(_SEEDS)],
-            "That is $S$, the sum of the squared distances. The variance is their average.",
-        ),
-    ],
-    hints=[
-        "Find the average first, then each seed's distance from it.",
-        "The distances are −3, −2, 0 and 5. Square them and take the average.",
-    ],
-    explanation="""
-        The mean is 20/4. The squared distances are 9, 4, 0 and 25, and their average is 38/4.
-        The one heavy seed supplies two thirds of it: a Gaussian fit is sensitive to outliers.
-        """,
-)
+def _gaussian_by_hand() -> ByHand:
+    seeds = np.array([2, 3, 5, 10])
+    places = 2
+    return ByHand(
+        id="gaussian-by-hand",
+        title="fit a curve by hand",
+        statement=f"""
+            {spelt(len(seeds)).capitalize()} seeds weigh {listed(seeds)} grams. Find the
+            maximum-likelihood mean and variance, to {spelt(places)} decimal places.
+            """,
+        name="mean_and_variance",
+        minutes=2,
+        answer=[seeds.mean(), seeds.var()],
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "divided by n - 1",
+                [seeds.mean(), seeds.var(ddof=1)],
+                "You divided by $n - 1$. Maximum likelihood divides by $n$.",
+                section("gaussian_likelihood#dividing-by-n-or-by-one-less"),
+            ),
+            Mistake(
+                "standard deviation given",
+                [seeds.mean(), seeds.std()],
+                "That is the standard deviation. The variance is its square.",
+            ),
+            Mistake(
+                "squares not averaged",
+                [seeds.mean(), seeds.var() * len(seeds)],
+                "That is $S$, the sum of the squared distances. The variance is their average.",
+            ),
+        ],
+        hints=[
+            "Find the average first, then each seed's distance from it.",
+            "The distances are −3, −2, 0 and 5. Square them and take the average.",
+        ],
+        explanation="""
+            The mean is 20/4. The squared distances are 9, 4, 0 and 25, and their average is 38/4.
+            The one heavy seed supplies two thirds of it: a Gaussian fit is sensitive to outliers.
+            """,
+    )
 
-BOUNDARY = ByHand(
-    id="gaussian-boundary",
-    title="find the boundary",
-    statement="""
-        Class A has mean 0 and prior 0.8. Class B has mean 6 and prior 0.2. Both have variance
-        4. At which $x$ are they equally probable? Give two decimal places.
-        """,
-    name="boundary",
-    minutes=5,
-    answer=3 + 4 * np.log(4) / 6,
-    decimals=2,
-    mistakes=[
-        Mistake(
-            "prior left out",
-            3,
-            "Halfway is where the *densities* are equal. There, A's larger prior still wins.",
-        ),
-        Mistake(
-            "priors swapped",
-            3 - 4 * np.log(4) / 6,
-            "You moved the boundary the wrong way. The commoner class gains ground.",
-        ),
-        Mistake(
-            "variance taken for the standard deviation",
-            3 + 16 * np.log(4) / 6,
-            "You squared the 4. It is already the variance, $\\sigma^2$.",
-        ),
-        Mistake(
-            "base ten",
-            3 + 4 * np.log10(4) / 6,
-            'You used the base-10 log. On a calculator, the natural log is the "ln" key.',
-        ),
-    ],
-    hints=[
-        "Put the numbers into $s_B - s_A$ and set it to 0. The second term vanishes.",
-        "You should have $\\log(1/4) - (x - 6)^2/8 + x^2/8 = 0$. Expand the square.",
-        "That leaves $(12x - 36)/8 = \\log 4$.",
-    ],
-    explanation="""
-        The $x^2$ terms cancel, leaving $(12x - 36)/8 = \\log 4$, so
-        $x = 3 + \\tfrac{2}{3}\\log 4$. That is the midpoint, plus a shift towards the rarer class.
-        The shift grows with the variance: the noisier the measurement, the more the prior counts.
-        """,
-)
+
+def _gaussian_boundary() -> ByHand:
+    mean_a, mean_b, prior_a, variance = 0, 6, 0.8, 4
+    places = 2
+    halfway = (mean_a + mean_b) / 2
+    shift = variance * np.log(prior_a / (1 - prior_a)) / (mean_b - mean_a)
+    return ByHand(
+        id="gaussian-boundary",
+        title="find the boundary",
+        statement=f"""
+            Class A has mean {mean_a} and prior {prior_a}. Class B has mean {mean_b} and prior
+            {1 - prior_a:g}. Both have variance {variance}. At which $x$ are they equally probable?
+            Give {spelt(places)} decimal places.
+            """,
+        name="boundary",
+        minutes=5,
+        answer=halfway + shift,
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "prior left out",
+                halfway,
+                "Halfway is where the *densities* are equal. There, A's larger prior still wins.",
+            ),
+            Mistake(
+                "priors swapped",
+                halfway - shift,
+                "You moved the boundary the wrong way. The commoner class gains ground.",
+            ),
+            Mistake(
+                "variance taken for the standard deviation",
+                halfway + variance * shift,
+                "You squared the 4. It is already the variance, $\\sigma^2$.",
+            ),
+            Mistake(
+                "base ten",
+                halfway + shift / np.log(10),
+                'You used the base-10 log. On a calculator, the natural log is the "ln" key.',
+            ),
+        ],
+        hints=[
+            "Put the numbers into $s_B - s_A$ and set it to 0. The second term vanishes.",
+            "You should have $\\log(1/4) - (x - 6)^2/8 + x^2/8 = 0$. Expand the square.",
+            "That leaves $(12x - 36)/8 = \\log 4$.",
+        ],
+        explanation="""
+            The $x^2$ terms cancel, leaving $(12x - 36)/8 = \\log 4$, so
+            $x = 3 + \\tfrac{2}{3}\\log 4$. That is the midpoint, plus a shift towards the rarer
+            class. The shift grows with the variance: the noisier the measurement, the more the
+            prior counts.
+            """,
+    )
+
 
 QUIZ = [
     Question(
@@ -268,4 +286,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [DENSITY_TO_PROBABILITY, LOG_DENSITY, FIT_BY_HAND, BOUNDARY]
+EXERCISES = [_density_to_probability(), LOG_DENSITY, _gaussian_by_hand(), _gaussian_boundary()]

@@ -1,8 +1,201 @@
 """Level 1: what a first call asks."""
 
+from collections.abc import Sequence
+
+import numpy as np
+
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import listed, percent, spelt
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.questions import Calculation, InterviewQuestion
+
+
+def _fraud_alert() -> Calculation:
+    fraud, caught, false_alarms = 0.002, 0.95, 0.02
+    places = 3
+    real = fraud * caught
+    return Calculation(
+        id="interview-fraud-alert",
+        section=section("bayes_theorem#base-rates"),
+        prompt=f"""
+            Of all payments, {percent(fraud)} are fraud. A detector flags {percent(caught)} of
+            frauds and {percent(false_alarms)} of honest payments. What is the probability that a
+            flagged payment is fraud? Give {spelt(places)} decimal places.
+            """,
+        spoken="""
+            Picture 100,000 payments. Of those, 200 are fraud, and we flag 190 of them. Of the
+            honest ones we flag 1,996. So the share of alerts that are real is 0.087. The detector
+            is good, but honest payments are so common that their false alarms swamp the frauds.
+            """,
+        fuller=r"""
+            Multiply each prior by its likelihood, then normalise:
+
+            $$\frac{0.002 \times 0.95}{0.002 \times 0.95 + 0.998 \times 0.02} = 0.087.$$
+
+            In odds, the alert multiplies 1 to 499 by a likelihood ratio of 47.5.
+            """,
+        follow_up="What false-alarm rate would make half of the alerts real?",
+        follow_up_answer="""
+            False alarms must fall to the number of frauds caught, which takes a rate of 0.19%.
+            """,
+        wrong="""
+            "95%." That is the probability of an alert given fraud, not of fraud given an alert.
+            """,
+        title="a fraud alert",
+        name="fraud_probability",
+        minutes=2,
+        answer=real / (real + (1 - fraud) * false_alarms),
+        decimals=places,
+        mistakes=[
+            Mistake("likelihood for posterior", caught, "That is P(alert | fraud). Turn it round."),
+            Mistake(
+                "prior left out",
+                caught / (caught + false_alarms),
+                "That treats fraud as half of all payments.",
+            ),
+            Mistake(
+                "not normalised",
+                real,
+                "That is the joint. Divide by the share of all payments that are flagged.",
+            ),
+        ],
+        hints=[
+            "Picture 100,000 payments. How many are flagged, of each kind?",
+            "Divide the flagged frauds by all the flagged payments, honest ones included.",
+        ],
+    )
+
+
+def _count_parameters() -> Calculation:
+    K, d = 3, 10
+    free = np.array([K * (2**d - 1), K * d])
+    return Calculation(
+        id="interview-count-parameters",
+        section=section("naive_assumption#a-table-that-cannot-be-filled"),
+        prompt=f"""
+            There are {K} classes and {d} yes-or-no features. How many free parameters does a full
+            joint model have, and how many does Naive Bayes have? Include the prior in both.
+            """,
+        spoken="""
+            A full table has 1,024 cells for each class. They add up to one, so 1,023 are free. With
+            two free numbers for the prior, that makes 3,071. Naive Bayes needs one number for each
+            class and feature, plus the prior, which makes 32. The assumption turns exponential
+            growth into linear growth.
+            """,
+        fuller="""
+            For $K$ classes and $d$ binary features, the counts are $K(2^d - 1) + (K - 1)$ and
+            $Kd + (K - 1)$. The saving that matters is in data. Every row of a class informs all $d$
+            of its naive parameters, but lands in only one cell of its full table.
+            """,
+        follow_up="And if the features were Gaussian?",
+        follow_up_answer="A mean and a variance for each class and feature, plus the prior: 62.",
+        wrong="""
+            "63 for Naive Bayes." That counts every cell, but the probability of "no" follows from
+            that of "yes", and the last prior from the others.
+            """,
+        title="count the parameters",
+        name="full_and_naive",
+        minutes=2,
+        decimals=0,
+        answer=free + K - 1,
+        mistakes=[
+            Mistake(
+                "every cell counted",
+                [K * 2**d + K, 2 * K * d + K],
+                "Probabilities add up to 1, so the last in each table is not free.",
+            ),
+            Mistake("prior left out", free, "Those are the likelihoods. Now add the prior."),
+            Mistake(
+                "whole prior counted",
+                free + K,
+                "The priors add up to 1 too, so one of them is not free.",
+            ),
+            Mistake(
+                "one table for all classes",
+                free // K + K - 1,
+                "Each class has its own likelihoods.",
+            ),
+        ],
+        hints=[
+            "A distribution over $m$ outcomes has $m - 1$ free parameters.",
+            "Each class has one distribution over $2^{10}$ outcomes, or ten over two outcomes.",
+        ],
+    )
+
+
+def _classify_a_message() -> Calculation:
+    spam, ham = ["win cash", "win win prize"], ["call mum", "call me", "cash for mum"]
+    message = "win cash today"
+    places = 3
+    quoted = [listed(f'"{text}"' for text in messages) for messages in (spam, ham)]
+    texts = [" ".join(messages).split() for messages in (spam, ham)]
+    vocabulary = {*texts[0], *texts[1]}
+    known = [word for word in message.split() if word in vocabulary]
+
+    def posterior(words: list[str], prior: bool = True, outcomes: Sequence[int] = ()) -> float:
+        joints = np.array([len(spam), len(ham)] if prior else [1, 1], dtype=float)
+        for c, text in enumerate(texts):
+            below = len(text) + (outcomes[c] if outcomes else len(vocabulary))
+            joints[c] *= np.prod([(text.count(word) + 1) / below for word in words])
+        return joints[0] / joints.sum()
+
+    return Calculation(
+        id="interview-classify-a-message",
+        section=section("laplace_smoothing#the-finished-filter"),
+        prompt=f"""
+            The spam is {quoted[0]}. The ham is {quoted[1]}. With a multinomial model and add-one
+            smoothing, what is the probability that "{message}" is spam? Give {spelt(places)}
+            decimal places.
+            """,
+        spoken="""
+            The vocabulary has 7 words, and "today" is not among them, so I drop it. Spam has 5
+            words, so "win" gets 4/12 and "cash" gets 2/12. In ham they get 1/14 and 2/14. I
+            multiply by the priors, 2/5 and 3/5, and normalise. That gives 0.784 for spam.
+            """,
+        fuller="""
+            Each denominator is the class's number of words plus the size of the shared vocabulary.
+            The priors count messages, not words. The joints are 1/45 for spam and 3/490 for ham;
+            divide the first by their sum.
+            """,
+        follow_up="What would you get without smoothing?",
+        follow_up_answer='Exactly 1. Ham never said "win", so that one word would rule it out.',
+        wrong="""
+            "0.809", from smoothing "today" as well. A word outside the vocabulary gives no
+            evidence.
+            """,
+        title="classify a message",
+        name="spam_probability",
+        minutes=4,
+        answer=posterior(known),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "prior left out",
+                posterior(known, prior=False),
+                "You left out the priors. Two of the five messages are spam.",
+            ),
+            Mistake(
+                "unknown word smoothed",
+                posterior(message.split()),
+                'No training message says "today", so leave it out.',
+            ),
+            Mistake(
+                "each class has its own vocabulary",
+                posterior(known, outcomes=[len(set(x)) for x in texts]),
+                "Both classes share one vocabulary. Add its whole size below the line.",
+            ),
+            Mistake(
+                "alpha added once",
+                posterior(known, outcomes=[1, 1]),
+                "Every word in the vocabulary gained a count, so the total grows by V.",
+            ),
+        ],
+        hints=[
+            "List the vocabulary, and count the words in each class, repeats included.",
+            "The denominators are 5 + 7 and 7 + 7. Only two words of the message count.",
+        ],
+    )
+
 
 QUESTIONS = [
     InterviewQuestion(
@@ -491,152 +684,7 @@ QUESTIONS = [
             was.
             """,
     ),
-    Calculation(
-        id="interview-fraud-alert",
-        section=section("bayes_theorem#base-rates"),
-        prompt="""
-            Of all payments, 0.2% are fraud. A detector flags 95% of frauds and 2% of honest
-            payments. What is the probability that a flagged payment is fraud? Give three decimal
-            places.
-            """,
-        spoken="""
-            Picture 100,000 payments. Of those, 200 are fraud, and we flag 190 of them. Of the
-            honest ones we flag 1,996. So the share of alerts that are real is 0.087. The detector
-            is good, but honest payments are so common that their false alarms swamp the frauds.
-            """,
-        fuller=r"""
-            Multiply each prior by its likelihood, then normalise:
-
-            $$\frac{0.002 \times 0.95}{0.002 \times 0.95 + 0.998 \times 0.02} = 0.087.$$
-
-            In odds, the alert multiplies 1 to 499 by a likelihood ratio of 47.5.
-            """,
-        follow_up="What false-alarm rate would make half of the alerts real?",
-        follow_up_answer="""
-            False alarms must fall to the number of frauds caught, which takes a rate of 0.19%.
-            """,
-        wrong="""
-            "95%." That is the probability of an alert given fraud, not of fraud given an alert.
-            """,
-        title="a fraud alert",
-        name="fraud_probability",
-        minutes=2,
-        answer=0.0019 / (0.0019 + 0.998 * 0.02),
-        mistakes=[
-            Mistake("likelihood for posterior", 0.95, "That is P(alert | fraud). Turn it round."),
-            Mistake("prior left out", 0.95 / 0.97, "That treats fraud as half of all payments."),
-            Mistake(
-                "not normalised",
-                0.0019,
-                "That is the joint. Divide by the share of all payments that are flagged.",
-            ),
-        ],
-        hints=[
-            "Picture 100,000 payments. How many are flagged, of each kind?",
-            "Divide the flagged frauds by all the flagged payments, honest ones included.",
-        ],
-    ),
-    Calculation(
-        id="interview-count-parameters",
-        section=section("naive_assumption#a-table-that-cannot-be-filled"),
-        prompt="""
-            There are 3 classes and 10 yes-or-no features. How many free parameters does a full
-            joint model have, and how many does Naive Bayes have? Include the prior in both.
-            """,
-        spoken="""
-            A full table has 1,024 cells for each class. They add up to one, so 1,023 are free. With
-            two free numbers for the prior, that makes 3,071. Naive Bayes needs one number for each
-            class and feature, plus the prior, which makes 32. The assumption turns exponential
-            growth into linear growth.
-            """,
-        fuller="""
-            For $K$ classes and $d$ binary features, the counts are $K(2^d - 1) + (K - 1)$ and
-            $Kd + (K - 1)$. The saving that matters is in data. Every row of a class informs all $d$
-            of its naive parameters, but lands in only one cell of its full table.
-            """,
-        follow_up="And if the features were Gaussian?",
-        follow_up_answer="A mean and a variance for each class and feature, plus the prior: 62.",
-        wrong="""
-            "63 for Naive Bayes." That counts every cell, but the probability of "no" follows from
-            that of "yes", and the last prior from the others.
-            """,
-        title="count the parameters",
-        name="full_and_naive",
-        minutes=2,
-        decimals=0,
-        answer=[3 * 1023 + 2, 3 * 10 + 2],
-        mistakes=[
-            Mistake(
-                "every cell counted",
-                [3075, 63],
-                "Probabilities add up to 1, so the last in each table is not free.",
-            ),
-            Mistake("prior left out", [3069, 30], "Those are the likelihoods. Now add the prior."),
-            Mistake(
-                "whole prior counted",
-                [3072, 33],
-                "The priors add up to 1 too, so one of them is not free.",
-            ),
-            Mistake("one table for all classes", [1025, 12], "Each class has its own likelihoods."),
-        ],
-        hints=[
-            "A distribution over $m$ outcomes has $m - 1$ free parameters.",
-            "Each class has one distribution over $2^{10}$ outcomes, or ten over two outcomes.",
-        ],
-    ),
-    Calculation(
-        id="interview-classify-a-message",
-        section=section("laplace_smoothing#the-finished-filter"),
-        prompt="""
-            The spam is "win cash" and "win win prize". The ham is "call mum", "call me" and "cash
-            for mum". With a multinomial model and add-one smoothing, what is the probability that
-            "win cash today" is spam? Give three decimal places.
-            """,
-        spoken="""
-            The vocabulary has 7 words, and "today" is not among them, so I drop it. Spam has 5
-            words, so "win" gets 4/12 and "cash" gets 2/12. In ham they get 1/14 and 2/14. I
-            multiply by the priors, 2/5 and 3/5, and normalise. That gives 0.784 for spam.
-            """,
-        fuller="""
-            Each denominator is the class's number of words plus the size of the shared vocabulary.
-            The priors count messages, not words. The joints are 1/45 for spam and 3/490 for ham;
-            divide the first by their sum.
-            """,
-        follow_up="What would you get without smoothing?",
-        follow_up_answer='Exactly 1. Ham never said "win", so that one word would rule it out.',
-        wrong="""
-            "0.809", from smoothing "today" as well. A word outside the vocabulary gives no
-            evidence.
-            """,
-        title="classify a message",
-        name="spam_probability",
-        minutes=4,
-        answer=(1 / 45) / (1 / 45 + 3 / 490),
-        mistakes=[
-            Mistake(
-                "prior left out",
-                (1 / 18) / (1 / 18 + 1 / 98),
-                "You left out the priors. Two of the five messages are spam.",
-            ),
-            Mistake(
-                "unknown word smoothed",
-                (1 / 108) / (1 / 108 + 3 / 1372),
-                'No training message says "today", so leave it out.',
-            ),
-            Mistake(
-                "each class has its own vocabulary",
-                (1 / 4) / (1 / 4 + 1 / 24),
-                "Both classes share one vocabulary. Add its whole size below the line.",
-            ),
-            Mistake(
-                "alpha added once",
-                (4 / 9) / (4 / 9 + 3 / 32),
-                "Every word in the vocabulary gained a count, so the total grows by V.",
-            ),
-        ],
-        hints=[
-            "List the vocabulary, and count the words in each class, repeats included.",
-            "The denominators are 5 + 7 and 7 + 7. Only two words of the message count.",
-        ],
-    ),
+    _fraud_alert(),
+    _count_parameters(),
+    _classify_a_message(),
 ]

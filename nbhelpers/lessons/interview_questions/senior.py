@@ -1,8 +1,200 @@
 """Level 3: theory and system design."""
 
+import numpy as np
+
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import percent, spelt
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.questions import Calculation, InterviewQuestion
+
+
+def _cost_threshold() -> Calculation:
+    lost, missed = 40, 2
+    places = 3
+    return Calculation(
+        id="interview-cost-threshold",
+        section=section("evaluation#the-price-of-a-mistake"),
+        prompt=f"""
+            Blocking a good message costs {lost}. Delivering a spam costs {missed}. Right decisions
+            cost nothing. Above what probability of spam should you block? Give {spelt(places)}
+            decimal places.
+            """,
+        spoken="""
+            I compare the expected costs. Blocking costs 40 times the chance that the message is
+            good. Delivering costs 2 times the chance that it is spam. They are equal when the odds
+            of spam are 20 to 1, which is a probability of 0.952. That needs calibrated
+            probabilities, so with raw Naive Bayes I would choose the threshold by held-out cost
+            instead.
+            """,
+        fuller="""
+            Block when $40(1 - p) < 2p$. In general the threshold is $C_{FP}/(C_{FP} + C_{FN})$, for
+            the costs of a false positive and a false negative. The base rate does not appear,
+            because it is already in $p$.
+            """,
+        follow_up="""
+            A review queue settles any message correctly, at a cost of 1. When do you use it?
+            """,
+        follow_up_answer="""
+            When both other actions cost more than that on average: for $p$ between 0.5 and 0.975.
+            """,
+        wrong="""
+            "A half, since that is the Bayes decision." It is the Bayes decision only when the two
+            errors cost the same.
+            """,
+        title="a threshold from costs",
+        name="threshold",
+        minutes=2,
+        answer=lost / (lost + missed),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "costs swapped",
+                missed / (lost + missed),
+                "Blocking good mail is the costly error, so the bar for blocking must be high.",
+            ),
+            Mistake("costs ignored", 0.5, "A half is right only when both errors cost the same."),
+            Mistake(
+                "odds used as probability",
+                1 - missed / lost,
+                "Either you rounded to two places, or you used the ratio of the costs as a "
+                "probability. It gives the *odds*.",
+            ),
+        ],
+        hints=[
+            "Write the expected cost of each action when the probability of spam is $p$.",
+            "Blocking costs $40(1 - p)$, and delivering costs $2p$. Where are they equal?",
+        ],
+    )
+
+
+def _new_base_rate() -> Calculation:
+    trained, real, said = 0.25, 0.02, 0.9
+    places = 3
+    scaled = said * real / trained
+
+    def odds(p: float) -> float:
+        return p / (1 - p)
+
+    return Calculation(
+        id="interview-new-base-rate",
+        section=section("when_naive_fails#prior-shift"),
+        prompt=f"""
+            A calibrated model was trained on data that was {percent(trained)} fraud. In production,
+            {percent(real)} is fraud, and each class looks as it did before. The model says {said}
+            for a payment. What is the right probability? Give {spelt(places)} decimal places.
+            """,
+        spoken="""
+            I swap the prior, working in odds. The model's odds are 9 to 1. Its training odds were 1
+            to 3, so the payment's likelihood ratio is 27. The production odds are 1 to 49. That
+            makes 27 to 49, or a probability of 0.355. No retraining is needed, because the
+            likelihoods have not changed.
+            """,
+        fuller=r"""
+            Divide each posterior by its old prior, multiply by the new one, and normalise:
+
+            $$P'(c \mid x) \propto P(c \mid x)\,\frac{P'(c)}{P(c)}.$$
+
+            With two classes, this adds one constant to all the log-odds, so the ranking is
+            unchanged. The same correction undoes deliberate undersampling of a class.
+            """,
+        follow_up="How could you estimate the new base rate without labels?",
+        follow_up_answer=r"""
+            The share flagged is $q = \pi t + (1 - \pi) f$, where $t$ and $f$ are the true-positive
+            and false-positive rates on held-out data. So the base rate is $\pi = (q - f)/(t - f)$.
+            """,
+        wrong="""
+            "0.155", from multiplying by the new prior odds alone. The old prior is still in there.
+            """,
+        title="a new base rate",
+        name="corrected_probability",
+        minutes=3,
+        answer=1 / (1 + odds(trained) / (odds(said) * odds(real))),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "old prior kept",
+                1 / (1 + 1 / (odds(said) * odds(real))),
+                "The model's output already holds the old prior. Divide that out first.",
+            ),
+            Mistake(
+                "not normalised",
+                scaled,
+                "Reweight the honest class too, and then normalise.",
+            ),
+            Mistake(
+                "honest class not reweighted",
+                scaled / (scaled + 1 - said),
+                "The honest class's prior has changed as well, from 0.75 to 0.98.",
+            ),
+        ],
+        hints=[
+            "Posterior odds are prior odds times a likelihood ratio. Which part has changed?",
+            "Divide odds of 9 by the old prior odds, and multiply by the new ones.",
+        ],
+    )
+
+
+def _merge_variances() -> Calculation:
+    n, means, variances = np.array([10, 30]), np.array([5, 9]), np.array([2, 4])
+    places = 2
+    mean, within = n @ means / n.sum(), n @ variances / n.sum()
+    return Calculation(
+        id="interview-merge-variances",
+        section=section("streaming_and_scale#merging-means-and-variances"),
+        prompt=f"""
+            Two machines summarise one feature for the same class. One has {n[0]} rows, with mean
+            {means[0]} and variance {variances[0]}. The other has {n[1]} rows, with mean {means[1]}
+            and variance {variances[1]}. Variances divide by $n$. What are the mean and the variance
+            of all the rows? Give {spelt(places)} decimal places.
+            """,
+        spoken="""
+            The mean is the weighted average, which is 8. The variance has two parts. The weighted
+            average of the two variances is 3.5. The two means also lie away from the overall mean,
+            and their weighted squared distance from it is 3. Adding the spread within and the
+            spread between gives 6.5.
+            """,
+        fuller=r"""
+            Keep $n$, the mean, and the sum of squared distances $S$. Then, with $n = n_a + n_b$,
+
+            $$S = S_a + S_b + \frac{n_a n_b}{n}(\mu_a - \mu_b)^2.$$
+
+            Here that is $20 + 120 + 120 = 260$, over 40 rows. With $n_b = 1$ it is the update for a
+            stream.
+            """,
+        follow_up="Why not keep the sums of $x$ and of $x^2$, which simply add?",
+        follow_up_answer="""
+            The variance is then a difference of two large, nearly equal numbers. For values such as
+            timestamps, rounding can make it zero or negative.
+            """,
+        wrong='"Average the variances." That misses the spread between the two means.',
+        title="merge two variances",
+        name="mean_and_variance",
+        minutes=3,
+        decimals=places,
+        answer=[mean, within + n @ (means - mean) ** 2 / n.sum()],
+        mistakes=[
+            Mistake(
+                "spread between left out",
+                [mean, within],
+                "That is the spread within the groups. Their means differ too.",
+            ),
+            Mistake(
+                "sizes ignored",
+                [means.mean(), variances.mean() + means.var()],
+                "One machine has three times the rows. Weight each by its size.",
+            ),
+            Mistake(
+                "plain averages",
+                [means.mean(), variances.mean()],
+                "Weight by the numbers of rows, and add the spread between the two means.",
+            ),
+        ],
+        hints=[
+            "Find the overall mean first. How far is each group's mean from it?",
+            "Each group contributes its variance plus that squared distance, weighted by its size.",
+        ],
+    )
+
 
 QUESTIONS = [
     InterviewQuestion(
@@ -541,167 +733,7 @@ QUESTIONS = [
             which are just as common in ham.
             """,
     ),
-    Calculation(
-        id="interview-cost-threshold",
-        section=section("evaluation#the-price-of-a-mistake"),
-        prompt="""
-            Blocking a good message costs 40. Delivering a spam costs 2. Right decisions cost
-            nothing. Above what probability of spam should you block? Give three decimal places.
-            """,
-        spoken="""
-            I compare the expected costs. Blocking costs 40 times the chance that the message is
-            good. Delivering costs 2 times the chance that it is spam. They are equal when the odds
-            of spam are 20 to 1, which is a probability of 0.952. That needs calibrated
-            probabilities, so with raw Naive Bayes I would choose the threshold by held-out cost
-            instead.
-            """,
-        fuller="""
-            Block when $40(1 - p) < 2p$. In general the threshold is $C_{FP}/(C_{FP} + C_{FN})$, for
-            the costs of a false positive and a false negative. The base rate does not appear,
-            because it is already in $p$.
-            """,
-        follow_up="""
-            A review queue settles any message correctly, at a cost of 1. When do you use it?
-            """,
-        follow_up_answer="""
-            When both other actions cost more than that on average: for $p$ between 0.5 and 0.975.
-            """,
-        wrong="""
-            "A half, since that is the Bayes decision." It is the Bayes decision only when the two
-            errors cost the same.
-            """,
-        title="a threshold from costs",
-        name="threshold",
-        minutes=2,
-        answer=40 / 42,
-        mistakes=[
-            Mistake(
-                "costs swapped",
-                2 / 42,
-                "Blocking good mail is the costly error, so the bar for blocking must be high.",
-            ),
-            Mistake("costs ignored", 0.5, "A half is right only when both errors cost the same."),
-            Mistake(
-                "odds used as probability",
-                1 - 2 / 40,
-                "Either you rounded to two places, or you used the ratio of the costs as a "
-                "probability. It gives the *odds*.",
-            ),
-        ],
-        hints=[
-            "Write the expected cost of each action when the probability of spam is $p$.",
-            "Blocking costs $40(1 - p)$, and delivering costs $2p$. Where are they equal?",
-        ],
-    ),
-    Calculation(
-        id="interview-new-base-rate",
-        section=section("when_naive_fails#prior-shift"),
-        prompt="""
-            A calibrated model was trained on data that was 25% fraud. In production, 2% is fraud,
-            and each class looks as it did before. The model says 0.9 for a payment. What is the
-            right probability? Give three decimal places.
-            """,
-        spoken="""
-            I swap the prior, working in odds. The model's odds are 9 to 1. Its training odds were 1
-            to 3, so the payment's likelihood ratio is 27. The production odds are 1 to 49. That
-            makes 27 to 49, or a probability of 0.355. No retraining is needed, because the
-            likelihoods have not changed.
-            """,
-        fuller=r"""
-            Divide each posterior by its old prior, multiply by the new one, and normalise:
-
-            $$P'(c \mid x) \propto P(c \mid x)\,\frac{P'(c)}{P(c)}.$$
-
-            With two classes, this adds one constant to all the log-odds, so the ranking is
-            unchanged. The same correction undoes deliberate undersampling of a class.
-            """,
-        follow_up="How could you estimate the new base rate without labels?",
-        follow_up_answer=r"""
-            The share flagged is $q = \pi t + (1 - \pi) f$, where $t$ and $f$ are the true-positive
-            and false-positive rates on held-out data. So the base rate is $\pi = (q - f)/(t - f)$.
-            """,
-        wrong="""
-            "0.155", from multiplying by the new prior odds alone. The old prior is still in there.
-            """,
-        title="a new base rate",
-        name="corrected_probability",
-        minutes=3,
-        answer=27 / 76,
-        mistakes=[
-            Mistake(
-                "old prior kept",
-                9 / 58,
-                "The model's output already holds the old prior. Divide that out first.",
-            ),
-            Mistake(
-                "not normalised",
-                0.9 * 0.02 / 0.25,
-                "Reweight the honest class too, and then normalise.",
-            ),
-            Mistake(
-                "honest class not reweighted",
-                0.072 / 0.172,
-                "The honest class's prior has changed as well, from 0.75 to 0.98.",
-            ),
-        ],
-        hints=[
-            "Posterior odds are prior odds times a likelihood ratio. Which part has changed?",
-            "Divide odds of 9 by the old prior odds, and multiply by the new ones.",
-        ],
-    ),
-    Calculation(
-        id="interview-merge-variances",
-        section=section("streaming_and_scale#merging-means-and-variances"),
-        prompt="""
-            Two machines summarise one feature for the same class. One has 10 rows, with mean 5 and
-            variance 2. The other has 30 rows, with mean 9 and variance 4. Variances divide by $n$.
-            What are the mean and the variance of all the rows? Give two decimal places.
-            """,
-        spoken="""
-            The mean is the weighted average, which is 8. The variance has two parts. The weighted
-            average of the two variances is 3.5. The two means also lie away from the overall mean,
-            and their weighted squared distance from it is 3. Adding the spread within and the
-            spread between gives 6.5.
-            """,
-        fuller=r"""
-            Keep $n$, the mean, and the sum of squared distances $S$. Then, with $n = n_a + n_b$,
-
-            $$S = S_a + S_b + \frac{n_a n_b}{n}(\mu_a - \mu_b)^2.$$
-
-            Here that is $20 + 120 + 120 = 260$, over 40 rows. With $n_b = 1$ it is the update for a
-            stream.
-            """,
-        follow_up="Why not keep the sums of $x$ and of $x^2$, which simply add?",
-        follow_up_answer="""
-            The variance is then a difference of two large, nearly equal numbers. For values such as
-            timestamps, rounding can make it zero or negative.
-            """,
-        wrong='"Average the variances." That misses the spread between the two means.',
-        title="merge two variances",
-        name="mean_and_variance",
-        minutes=3,
-        decimals=2,
-        answer=[8, 6.5],
-        mistakes=[
-            Mistake(
-                "spread between left out",
-                [8, 3.5],
-                "That is the spread within the groups. Their means differ too.",
-            ),
-            Mistake(
-                "sizes ignored",
-                [7, 7],
-                "One machine has three times the rows. Weight each by its size.",
-            ),
-            Mistake(
-                "plain averages",
-                [7, 3],
-                "Weight by the numbers of rows, and add the spread between the two means.",
-            ),
-        ],
-        hints=[
-            "Find the overall mean first. How far is each group's mean from it?",
-            "Each group contributes its variance plus that squared distance, weighted by its size.",
-        ],
-    ),
+    _cost_threshold(),
+    _new_base_rate(),
+    _merge_variances(),
 ]

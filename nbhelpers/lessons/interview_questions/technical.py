@@ -1,10 +1,211 @@
 """Level 2: what a technical round asks."""
 
-from math import exp
+import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import listed, percent, spelt
 from nbhelpers.practice import Mistake
 from nbhelpers.practice.interview.questions import Calculation, InterviewQuestion
+
+
+def _bernoulli_message() -> Calculation:
+    n, spam, ham = 8, np.array([5, 7, 1]), np.array([2, 1, 3])
+    places = 3
+
+    def posterior(above: int, below: int) -> float:
+        theta = (np.array([spam, ham]) + above) / (n + below)
+        joint = theta[:, 0] * (1 - theta[:, 1:]).prod(axis=1)
+        return joint[0] / joint.sum()
+
+    return Calculation(
+        id="interview-bernoulli-message",
+        section=section("bernoulli_and_complement#loading-the-coins"),
+        prompt=f"""
+            You have {n} spam and {n} ham messages, and a vocabulary of *free*, *link* and
+            *meeting*. Those words occur in {listed(spam)} of the spam messages, and in
+            {listed(ham)} of the ham. With a Bernoulli model and add-one smoothing, what is the
+            probability that the message "free" is spam? Give {spelt(places)} decimal places.
+            """,
+        spoken="""
+            I add one to each count, and two to the number of messages. Spam's rates are 0.6, 0.8
+            and 0.2, and ham's are 0.3, 0.2 and 0.4. The two absent words each contribute one minus
+            their rate. That gives 0.096 for spam and 0.144 for ham. The priors are equal, so the
+            answer is 0.4.
+            """,
+        fuller=r"""
+            Spam has $0.6 \times 0.2 \times 0.8$, and ham has $0.3 \times 0.8 \times 0.6$. The
+            denominator is $n_c + 2\alpha$ because each word has two outcomes, present and absent.
+            The only word in the message favours spam, but the missing link outweighs it.
+            """,
+        follow_up='What about "free free free"?',
+        follow_up_answer="The same. The Bernoulli model records only whether a word is there.",
+        wrong="""
+            "0.667", from using *free* alone. Absent words are evidence in this model.
+            """,
+        title="absent words",
+        name="bernoulli_probability",
+        minutes=3,
+        answer=posterior(1, 2),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "absent words forgotten",
+                (spam[0] + 1) / (spam[0] + ham[0] + 2),
+                "You used only *free*. Each absent word contributes one minus its rate.",
+            ),
+            Mistake(
+                "V below the line",
+                posterior(1, len(spam)),
+                "Each word has two outcomes, so add 2 below the line, not V.",
+            ),
+            Mistake(
+                "not smoothed",
+                posterior(0, 0),
+                "Those are the plain counts. Add one to *present* and one to *absent*.",
+            ),
+        ],
+        hints=[
+            "Each class needs three factors, one for every word in the vocabulary.",
+            "A rate is (count + 1)/(8 + 2). For an absent word, use one minus the rate.",
+        ],
+    )
+
+
+def _gaussian_posterior() -> Calculation:
+    values, x = np.array([[1, 3], [4, 8]]), 4
+    places = 3
+    variance, unbiased = values.var(axis=1), values.var(axis=1, ddof=1)
+
+    def posterior(in_distance: np.ndarray, in_height: np.ndarray) -> float:
+        density = np.exp(-((x - values.mean(axis=1)) ** 2) / (2 * in_distance)) / in_height**0.5
+        return density[0] / density.sum()
+
+    return Calculation(
+        id="interview-gaussian-posterior",
+        section=section("gaussian_likelihood#from-curves-to-a-classifier"),
+        prompt=f"""
+            Class A has the values {listed(values[0])}. Class B has {listed(values[1])}. Fit
+            Gaussian Naive Bayes by maximum likelihood. What is the probability of A at $x = {x}$?
+            Give {spelt(places)} decimal places.
+            """,
+        spoken="""
+            A has mean 2 and variance 1. B has mean 6 and variance 4. The point is two standard
+            deviations from A and one from B, but B's curve is only half as tall. The densities are
+            0.054 and 0.121. The priors are equal, so I normalise those, and A gets 0.309.
+            """,
+        fuller=r"""
+            The factor $1/\sqrt{2\pi}$ cancels, but $1/\sigma$ does not:
+
+            $$P(A \mid x) = \frac{e^{-2}}{e^{-2} + \frac{1}{2} e^{-1/2}}.$$
+
+            Say that you are dividing by $n$. With $n - 1$, these tiny classes would give 0.486.
+            """,
+        follow_up="Which class wins at $x = -10$?",
+        follow_up_answer="""
+            B, although A's mean is nearer. The point is 12 standard deviations from A and only 8
+            from B. Far enough out, the wider class always wins.
+            """,
+        wrong="""
+            "A half, since the point is midway between the means." That needs equal variances as
+            well as equal priors.
+            """,
+        title="a Gaussian posterior",
+        name="probability_of_a",
+        minutes=4,
+        answer=posterior(variance, variance),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "height of the curve left out",
+                posterior(variance, np.ones(2)),
+                "You dropped the factor $1/\\sigma$, which differs between the classes.",
+            ),
+            Mistake(
+                "divided by n - 1",
+                posterior(unbiased, unbiased),
+                "Maximum likelihood divides the squared distances by $n$, not $n - 1$.",
+            ),
+            Mistake(
+                "variance used as sigma",
+                posterior(variance**2, variance**2),
+                "B's variance is 4, so its standard deviation is 2.",
+            ),
+            Mistake("nearest mean", 0.5, "The means are equally far away, but the spreads differ."),
+        ],
+        hints=[
+            "Find each class's mean, and its average squared distance from that mean.",
+            "Each density is proportional to $e^{-z^2/2}/\\sigma$, with $z = (x - \\mu)/\\sigma$.",
+        ],
+    )
+
+
+def _copied_column() -> Calculation:
+    spam, ratio, copies = 0.1, 4, 3
+    places = 3
+    odds = spam / (1 - spam)
+
+    def posterior(prior_odds: float, counted: float) -> list[float]:
+        return [1 / (1 + 1 / (prior_odds * evidence)) for evidence in (ratio, counted)]
+
+    return Calculation(
+        id="interview-copied-column",
+        section=section("when_naive_fails#evidence-counted-twice"),
+        prompt=f"""
+            Of your mail, {percent(spam)} is spam. A word is {ratio} times as likely in spam as in
+            ham. By accident, its column appears {copies} times in a Bernoulli model that has no
+            other features. For a message with that word, what is the true probability of spam, and
+            what does the model say? Give {spelt(places)} decimal places.
+            """,
+        spoken="""
+            The prior odds are 1 to 9. The word multiplies them by 4, so the true probability is
+            0.308. The model takes each copy as fresh evidence, and multiplies by 4 three times. Its
+            odds are 64 to 9, which is 0.877. The copies added no information, yet they turned
+            probable ham into confident spam.
+            """,
+        fuller="""
+            With $m$ copies, the log-odds are the prior's plus $m$ times the word's evidence. Truly,
+            a copy has probability 1 given the original, in either class, so its likelihood ratio
+            is 1. Correlated features do a milder form of the same thing.
+            """,
+        follow_up="What would logistic regression do with the copies?",
+        follow_up_answer="""
+            Share one weight among them. Without a penalty its predictions do not change at all.
+            """,
+        wrong="""
+            "Nothing changes, because the copies affect both classes alike." Both likelihoods are
+            cubed, so their ratio is cubed too.
+            """,
+        title="a copied column",
+        name="true_and_naive",
+        minutes=3,
+        answer=posterior(odds, ratio**copies),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "copies ignored",
+                posterior(odds, ratio),
+                "The model cannot tell that they are copies. It multiplies by each.",
+            ),
+            Mistake(
+                "ratio tripled",
+                posterior(odds, ratio * copies),
+                "Likelihood ratios multiply, so three copies cube the ratio.",
+            ),
+            Mistake(
+                "prior left out", posterior(1, ratio**copies), "Start from the prior odds, 1 to 9."
+            ),
+            Mistake(
+                "probability used as odds",
+                posterior(spam, ratio**copies),
+                "A probability of 10% is odds of 1 to 9, not 1 to 10.",
+            ),
+        ],
+        hints=[
+            "Work in odds: posterior odds are prior odds times each likelihood ratio.",
+            "The truth uses the ratio once, and the model uses it once for each column.",
+        ],
+    )
+
 
 QUESTIONS = [
     InterviewQuestion(
@@ -524,165 +725,7 @@ QUESTIONS = [
             will seldom appear in a new message.
             """,
     ),
-    Calculation(
-        id="interview-bernoulli-message",
-        section=section("bernoulli_and_complement#loading-the-coins"),
-        prompt="""
-            You have 8 spam and 8 ham messages, and a vocabulary of *free*, *link* and *meeting*.
-            Those words occur in 5, 7 and 1 of the spam messages, and in 2, 1 and 3 of the ham. With
-            a Bernoulli model and add-one smoothing, what is the probability that the message "free"
-            is spam? Give three decimal places.
-            """,
-        spoken="""
-            I add one to each count, and two to the number of messages. Spam's rates are 0.6, 0.8
-            and 0.2, and ham's are 0.3, 0.2 and 0.4. The two absent words each contribute one minus
-            their rate. That gives 0.096 for spam and 0.144 for ham. The priors are equal, so the
-            answer is 0.4.
-            """,
-        fuller=r"""
-            Spam has $0.6 \times 0.2 \times 0.8$, and ham has $0.3 \times 0.8 \times 0.6$. The
-            denominator is $n_c + 2\alpha$ because each word has two outcomes, present and absent.
-            The only word in the message favours spam, but the missing link outweighs it.
-            """,
-        follow_up='What about "free free free"?',
-        follow_up_answer="The same. The Bernoulli model records only whether a word is there.",
-        wrong="""
-            "0.667", from using *free* alone. Absent words are evidence in this model.
-            """,
-        title="absent words",
-        name="bernoulli_probability",
-        minutes=3,
-        answer=0.096 / (0.096 + 0.144),
-        mistakes=[
-            Mistake(
-                "absent words forgotten",
-                2 / 3,
-                "You used only *free*. Each absent word contributes one minus its rate.",
-            ),
-            Mistake(
-                "V below the line",
-                162 / (162 + 189),
-                "Each word has two outcomes, so add 2 below the line, not V.",
-            ),
-            Mistake(
-                "not smoothed",
-                35 / (35 + 70),
-                "Those are the plain counts. Add one to *present* and one to *absent*.",
-            ),
-        ],
-        hints=[
-            "Each class needs three factors, one for every word in the vocabulary.",
-            "A rate is (count + 1)/(8 + 2). For an absent word, use one minus the rate.",
-        ],
-    ),
-    Calculation(
-        id="interview-gaussian-posterior",
-        section=section("gaussian_likelihood#from-curves-to-a-classifier"),
-        prompt="""
-            Class A has the values 1 and 3. Class B has 4 and 8. Fit Gaussian Naive Bayes by maximum
-            likelihood. What is the probability of A at $x = 4$? Give three decimal places.
-            """,
-        spoken="""
-            A has mean 2 and variance 1. B has mean 6 and variance 4. The point is two standard
-            deviations from A and one from B, but B's curve is only half as tall. The densities are
-            0.054 and 0.121. The priors are equal, so I normalise those, and A gets 0.309.
-            """,
-        fuller=r"""
-            The factor $1/\sqrt{2\pi}$ cancels, but $1/\sigma$ does not:
-
-            $$P(A \mid x) = \frac{e^{-2}}{e^{-2} + \frac{1}{2} e^{-1/2}}.$$
-
-            Say that you are dividing by $n$. With $n - 1$, these tiny classes would give 0.486.
-            """,
-        follow_up="Which class wins at $x = -10$?",
-        follow_up_answer="""
-            B, although A's mean is nearer. The point is 12 standard deviations from A and only 8
-            from B. Far enough out, the wider class always wins.
-            """,
-        wrong="""
-            "A half, since the point is midway between the means." That needs equal variances as
-            well as equal priors.
-            """,
-        title="a Gaussian posterior",
-        name="probability_of_a",
-        minutes=4,
-        answer=exp(-2) / (exp(-2) + exp(-1 / 2) / 2),
-        mistakes=[
-            Mistake(
-                "height of the curve left out",
-                exp(-2) / (exp(-2) + exp(-1 / 2)),
-                "You dropped the factor $1/\\sigma$, which differs between the classes.",
-            ),
-            Mistake(
-                "divided by n - 1",
-                exp(-1) / (exp(-1) + exp(-1 / 4) / 2),
-                "Maximum likelihood divides the squared distances by $n$, not $n - 1$.",
-            ),
-            Mistake(
-                "variance used as sigma",
-                exp(-2) / (exp(-2) + exp(-1 / 8) / 4),
-                "B's variance is 4, so its standard deviation is 2.",
-            ),
-            Mistake("nearest mean", 0.5, "The means are equally far away, but the spreads differ."),
-        ],
-        hints=[
-            "Find each class's mean, and its average squared distance from that mean.",
-            "Each density is proportional to $e^{-z^2/2}/\\sigma$, with $z = (x - \\mu)/\\sigma$.",
-        ],
-    ),
-    Calculation(
-        id="interview-copied-column",
-        section=section("when_naive_fails#evidence-counted-twice"),
-        prompt="""
-            Of your mail, 10% is spam. A word is 4 times as likely in spam as in ham. By accident,
-            its column appears 3 times in a Bernoulli model that has no other features. For a
-            message with that word, what is the true probability of spam, and what does the model
-            say? Give three decimal places.
-            """,
-        spoken="""
-            The prior odds are 1 to 9. The word multiplies them by 4, so the true probability is
-            0.308. The model takes each copy as fresh evidence, and multiplies by 4 three times. Its
-            odds are 64 to 9, which is 0.877. The copies added no information, yet they turned
-            probable ham into confident spam.
-            """,
-        fuller="""
-            With $m$ copies, the log-odds are the prior's plus $m$ times the word's evidence. Truly,
-            a copy has probability 1 given the original, in either class, so its likelihood ratio
-            is 1. Correlated features do a milder form of the same thing.
-            """,
-        follow_up="What would logistic regression do with the copies?",
-        follow_up_answer="""
-            Share one weight among them. Without a penalty its predictions do not change at all.
-            """,
-        wrong="""
-            "Nothing changes, because the copies affect both classes alike." Both likelihoods are
-            cubed, so their ratio is cubed too.
-            """,
-        title="a copied column",
-        name="true_and_naive",
-        minutes=3,
-        answer=[4 / 13, 64 / 73],
-        mistakes=[
-            Mistake(
-                "copies ignored",
-                [4 / 13, 4 / 13],
-                "The model cannot tell that they are copies. It multiplies by each.",
-            ),
-            Mistake(
-                "ratio tripled",
-                [4 / 13, 12 / 21],
-                "Likelihood ratios multiply, so three copies cube the ratio.",
-            ),
-            Mistake("prior left out", [4 / 5, 64 / 65], "Start from the prior odds, 1 to 9."),
-            Mistake(
-                "probability used as odds",
-                [0.4 / 1.4, 6.4 / 7.4],
-                "A probability of 10% is odds of 1 to 9, not 1 to 10.",
-            ),
-        ],
-        hints=[
-            "Work in odds: posterior odds are prior odds times each likelihood ratio.",
-            "The truth uses the ratio once, and the model uses it once for each column.",
-        ],
-    ),
+    _bernoulli_message(),
+    _gaussian_posterior(),
+    _copied_column(),
 ]

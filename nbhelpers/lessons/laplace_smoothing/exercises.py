@@ -1,42 +1,56 @@
 """Exercises and quiz of this lesson."""
 
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any
+
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
-from nbhelpers.practice.variants import Variant
 
 _ALPHA_ONCE = "You added α once below the line, but each of the V words got it."
 _TOTAL_UNCHANGED = "You added α above the line only, so the probabilities add up to more than 1."
 _ONLY_V = "You added V below the line, which is right only when α is 1. Each word got α."
 _SEEN_ONLY = "You counted only the words that this class has used. V is the whole vocabulary."
 
-SMOOTH_BY_HAND = ByHand(
-    id="smooth-by-hand",
-    title="smooth by hand",
-    statement=r"""
-        In a vocabulary of five words, one class has the counts 6, 3, 1, 0 and 0. With $\alpha =
-        0.5$, what are the probabilities of the first word and of the last? Give three decimal
-        places.
-        """,
-    name="first_and_last",
-    minutes=2,
-    answer=[6.5 / 12.5, 0.5 / 12.5],
-    mistakes=[
-        Mistake("alpha added once", [6.5 / 10.5, 0.5 / 10.5], _ALPHA_ONCE),
-        Mistake("total unchanged", [6.5 / 10, 0.5 / 10], _TOTAL_UNCHANGED),
-        Mistake("V without alpha", [6.5 / 15, 0.5 / 15], _ONLY_V),
-        Mistake("each class has its own vocabulary", [6.5 / 11.5, 0.5 / 11.5], _SEEN_ONLY),
-    ],
-    hints=[
-        "Write down all five counts with 0.5 added to each.",
-        "They are 6.5, 3.5, 1.5, 0.5 and 0.5. Divide by their total.",
-    ],
-    explanation="""
-        The total is 10 + 5 × 0.5 = 12.5, which gives 6.5/12.5 and 0.5/12.5. The commonest word
-        has fallen from 0.6. That is where the probability for the unseen words comes from.
-        """,
-)
+
+def _smooth_by_hand() -> ByHand:
+    counts, alpha = np.array([6, 3, 1, 0, 0]), 0.5
+    places = 3
+    above, N, V = counts[[0, -1]] + alpha, counts.sum(), len(counts)
+    return ByHand(
+        id="smooth-by-hand",
+        title="smooth by hand",
+        statement=rf"""
+            In a vocabulary of {spelt(V)} words, one class has the counts {listed(counts)}. With
+            $\alpha = {alpha}$, what are the probabilities of the first word and of the last? Give
+            {spelt(places)} decimal places.
+            """,
+        name="first_and_last",
+        minutes=2,
+        answer=above / (N + alpha * V),
+        decimals=places,
+        mistakes=[
+            Mistake("alpha added once", above / (N + alpha), _ALPHA_ONCE),
+            Mistake("total unchanged", above / N, _TOTAL_UNCHANGED),
+            Mistake("V without alpha", above / (N + V), _ONLY_V),
+            Mistake(
+                "each class has its own vocabulary",
+                above / (N + alpha * np.count_nonzero(counts)),
+                _SEEN_ONLY,
+            ),
+        ],
+        hints=[
+            "Write down all five counts with 0.5 added to each.",
+            "They are 6.5, 3.5, 1.5, 0.5 and 0.5. Divide by their total.",
+        ],
+        explanation="""
+            The total is 10 + 5 × 0.5 = 12.5, which gives 6.5/12.5 and 0.5/12.5. The commonest word
+            has fallen from 0.6. That is where the probability for the unseen words comes from.
+            """,
+    )
 
 
 def smoothed_probabilities(counts: np.ndarray, alpha: float) -> np.ndarray:
@@ -101,43 +115,49 @@ SMOOTHED_PROBABILITIES = WriteFunction(
         """,
 )
 
-MEAN_AND_MODE = ByHand(
-    id="mean-and-mode",
-    title="mean and mode",
-    statement=r"""
-        A class has used three words 7, 3 and 0 times. The prior is a Dirichlet with $\alpha =
-        3$. For the *third* word, find the posterior mean and then the MAP estimate, to three
-        decimal places.
-        """,
-    name="mean_and_mode",
-    minutes=2,
-    answer=[3 / 19, 2 / 16],
-    mistakes=[
-        Mistake(
-            "mean and mode swapped",
-            [2 / 16, 3 / 19],
-            "You have them the wrong way round. It is the mode that uses $\\alpha - 1$.",
-        ),
-        Mistake(
-            "mean called the MAP estimate",
-            [3 / 19, 3 / 19],
-            "You gave the mean twice. The peak adds only $\\alpha - 1$ to each count.",
-        ),
-        Mistake(
-            "prior left out of the mode",
-            [3 / 19, 0],
-            "The mode is plain counting only when $\\alpha = 1$. Here it is 3.",
-        ),
-    ],
-    hints=[
-        "Both are shares of adjusted counts. What does each add to every count?",
-        "The mean takes a share of 10, 6 and 3. The mode takes a share of 9, 5 and 2.",
-    ],
-    explanation="""
-        The mean is (0 + 3)/(10 + 9), and the mode is (0 + 2)/(10 + 6). The mean lies further from
-        0 because the posterior has a long tail on that side.
-        """,
-)
+
+def _mean_and_mode() -> ByHand:
+    counts, alpha = np.array([7, 3, 0]), 3
+    places = 3
+    mean, mode, plain = ((counts[2] + a) / (counts + a).sum() for a in (alpha, alpha - 1, 0))
+    return ByHand(
+        id="mean-and-mode",
+        title="mean and mode",
+        statement=rf"""
+            A class has used {spelt(len(counts))} words {listed(counts)} times. The prior is a
+            Dirichlet with $\alpha = {alpha}$. For the *third* word, find the posterior mean and
+            then the MAP estimate, to {spelt(places)} decimal places.
+            """,
+        name="mean_and_mode",
+        minutes=2,
+        answer=[mean, mode],
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "mean and mode swapped",
+                [mode, mean],
+                "You have them the wrong way round. It is the mode that uses $\\alpha - 1$.",
+            ),
+            Mistake(
+                "mean called the MAP estimate",
+                [mean, mean],
+                "You gave the mean twice. The peak adds only $\\alpha - 1$ to each count.",
+            ),
+            Mistake(
+                "prior left out of the mode",
+                [mean, plain],
+                "The mode is plain counting only when $\\alpha = 1$. Here it is 3.",
+            ),
+        ],
+        hints=[
+            "Both are shares of adjusted counts. What does each add to every count?",
+            "The mean takes a share of 10, 6 and 3. The mode takes a share of 9, 5 and 2.",
+        ],
+        explanation="""
+            The mean is (0 + 3)/(10 + 9), and the mode is (0 + 2)/(10 + 6). The mean lies further
+            from 0 because the posterior has a long tail on that side.
+            """,
+    )
 
 
 def spam_log_odds(messages: list[str], labels: list[str], new: str, alpha: float) -> float:
@@ -158,8 +178,31 @@ def spam_log_odds(messages: list[str], labels: list[str], new: str, alpha: float
     return scores["spam"] - scores["ham"]
 
 
-def _filter_with(old: str, new: str) -> Variant:
-    return Variant(spam_log_odds, {old: new})
+def _known(words: list[str], ham: list[str], spam: list[str]) -> list[str]:
+    return [word for word in words if word in ham + spam]
+
+
+def _filter_with(
+    read: Callable[..., Any] = _known,
+    added: Callable[..., float] = lambda alpha, V, own: alpha * V,
+    finish: Callable[..., float] = lambda ham, spam: spam - ham,
+) -> Callable[..., float]:
+    """The filter with another choice of words, another amount below the line or another ending."""
+
+    def faulty(messages: list[str], labels: list[str], new: str, alpha: float) -> float:
+        texts = [
+            " ".join(text for text, c in zip(messages, labels, strict=True) if c == label).split()
+            for label in ("ham", "spam")
+        ]
+        words, V = list(read(new.split(), *texts)), len({*texts[0], *texts[1]})
+        scores = [
+            np.log(labels.count(label) / len(labels))
+            + sum(np.log((own.count(x) + alpha) / (len(own) + added(alpha, V, own))) for x in words)
+            for label, own in zip(("ham", "spam"), texts, strict=True)
+        ]
+        return finish(*scores)
+
+    return faulty
 
 
 _INBOX = ["lunch today", "free prize free", "free lunch lunch today", "lunch"]
@@ -192,64 +235,64 @@ WHOLE_FILTER = WriteFunction(
     mistakes=[
         Mistake(
             "unknown word smoothed",
-            _filter_with("if word in vocabulary:", "if word:"),
+            _filter_with(lambda words, ham, spam: words),
             "You smooth a word that neither class has used. Leave it out.",
             section("laplace_smoothing#unseen-is-not-unknown"),
         ),
         Mistake(
             "stops at an unknown word",
-            _filter_with("log(theta)", "log(theta)\n            else:\n                break"),
+            _filter_with(lambda words, ham, spam: takewhile(lambda x: x in ham + spam, words)),
             "You stop reading at the first unknown word. `break` leaves the loop, where `continue` "
             "passes over one word and goes on.",
             section("laplace_smoothing#unseen-is-not-unknown"),
         ),
         Mistake(
             "part of a word taken for known",
-            _filter_with("word in vocabulary:", 'word in " ".join(messages):'),
+            _filter_with(lambda words, ham, spam: [x for x in words if x in " ".join(ham + spam)]),
             "You take *day* for a known word. On a string, `in` finds it inside *today*. Look it "
             "up in a set of whole words.",
             section("laplace_smoothing#unseen-is-not-unknown"),
         ),
         Mistake(
             "unseen word dropped",
-            _filter_with("word in vocabulary:", "word in counts['ham'] & counts['spam']:"),
+            _filter_with(lambda words, ham, spam: [x for x in words if x in ham and x in spam]),
             "You drop a word that only one class has used. That is the word that smoothing is for.",
             section("laplace_smoothing#unseen-is-not-unknown"),
         ),
         Mistake(
             "each class has its own vocabulary",
-            _filter_with("len(vocabulary)", "len(own)"),
+            _filter_with(added=lambda alpha, V, own: alpha * len(set(own))),
             _SEEN_ONLY,
             section("laplace_smoothing#add-a-little-to-every-count"),
         ),
         Mistake(
             "alpha added once",
-            _filter_with("alpha * len(vocabulary)", "alpha"),
+            _filter_with(added=lambda alpha, V, own: alpha),
             _ALPHA_ONCE,
             section("laplace_smoothing#add-a-little-to-every-count"),
         ),
         Mistake(
             "V without alpha",
-            _filter_with("alpha * len(vocabulary)", "len(vocabulary)"),
+            _filter_with(added=lambda alpha, V, own: V),
             _ONLY_V,
             section("laplace_smoothing#add-a-little-to-every-count"),
         ),
         Mistake(
             "prior left out",
-            _filter_with("np.log(labels.count(label) / len(labels))", "0"),
+            lambda messages, labels, new, alpha: (
+                spam_log_odds(messages, labels, new, alpha)
+                - spam_log_odds(messages, labels, "", alpha)
+            ),
             "You leave out the prior. Each score starts from the log of its share of the messages.",
         ),
         Mistake(
             "repeats ignored",
-            _filter_with("in new.split():", "in set(new.split()):"),
+            _filter_with(lambda words, ham, spam: set(words) & set(ham + spam)),
             "You score each word of the new message once. Every occurrence counts.",
         ),
         Mistake(
             "log taken too late",
-            _filter_with(
-                'scores["spam"] - scores["ham"]',
-                'np.log(np.exp(scores["spam"]) / np.exp(scores["ham"]))',
-            ),
+            _filter_with(finish=lambda ham, spam: np.log(np.exp(spam) / np.exp(ham))),
             "Your products underflow on a long message. Take each word's log first, and add.",
             section("log_space#add-logs-instead"),
         ),
@@ -343,4 +386,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [SMOOTH_BY_HAND, SMOOTHED_PROBABILITIES, WHOLE_FILTER, MEAN_AND_MODE]
+EXERCISES = [_smooth_by_hand(), SMOOTHED_PROBABILITIES, WHOLE_FILTER, _mean_and_mode()]

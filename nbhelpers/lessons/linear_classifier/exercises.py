@@ -4,66 +4,77 @@ from collections.abc import Callable
 
 import numpy as np
 
+from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-GAUSSIAN_WEIGHT = ByHand(
-    id="gaussian-weight",
-    title="a Gaussian price list",
-    statement="""
-        There is one feature. Class 0 has mean 2 and prior 0.75. Class 1 has mean 8 and prior
-        0.25. Both have variance 4. Find the weight and then the intercept, to two decimal
-        places.
-        """,
-    name="weight_and_intercept",
-    minutes=2,
-    decimals=2,
-    answer=[1.5, -7.5 - np.log(3)],
-    mistakes=[
-        Mistake(
-            "prior left out",
-            [1.5, -7.5],
-            "The weight is right. The intercept also holds the log-odds of the prior.",
-        ),
-        Mistake(
-            "midpoint left out",
-            [1.5, -np.log(3)],
-            "The weight is right. But the evidence has a constant part too: find it at $x = 0$.",
-        ),
-        Mistake(
-            "prior upside down",
-            [1.5, -7.5 + np.log(3)],
-            "Class 1 is the rarer, so the prior should lower the intercept. Its odds are 1 to 3.",
-        ),
-        Mistake(
-            "divided by the standard deviation",
-            [3, -15 - np.log(3)],
-            "You divided by the standard deviation. The weight has the variance below the line.",
-        ),
-        Mistake(
-            "variance squared",
-            [6 / 16, -30 / 16 - np.log(3)],
-            "You divided by 16. The variance, 4, is already σ².",
-        ),
-        Mistake(
-            "midpoint not weighted",
-            [1.5, -5 - np.log(3)],
-            "The weight is right. It multiplies the midpoint as well as $x$.",
-        ),
-        Mistake(
-            "log prior for log-odds",
-            [1.5, -7.5 + np.log(0.25)],
-            "The weight is right. The intercept needs the prior's log-*odds*, not log 0.25.",
-        ),
-    ],
-    hints=[
-        "Write the evidence as weight × (x − midpoint), and multiply out the bracket.",
-        "The evidence is 1.5 (x − 5). The intercept is its constant part plus log(0.25 / 0.75).",
-    ],
-    explanation="""
-        The weight is (8 − 2)/4 = 1.5. The intercept is log(1/3) − 1.5 × 5 = −8.60. So the
-        boundary is at 8.60/1.5 = 5.73: past the midpoint, towards the rarer class.
-        """,
-)
+
+def _gaussian_weight() -> ByHand:
+    mean_0, mean_1, prior_1, variance = 2, 8, 0.25, 4
+    places = 2
+    w, halfway = (mean_1 - mean_0) / variance, (mean_0 + mean_1) / 2
+    offset, log_odds = -w * halfway, np.log(prior_1 / (1 - prior_1))
+    return ByHand(
+        id="gaussian-weight",
+        title="a Gaussian price list",
+        statement=f"""
+            There is one feature. Class 0 has mean {mean_0} and prior {1 - prior_1}. Class 1 has
+            mean {mean_1} and prior {prior_1}. Both have variance {variance}. Find the weight and
+            then the intercept, to {spelt(places)} decimal places.
+            """,
+        name="weight_and_intercept",
+        minutes=2,
+        decimals=places,
+        answer=[w, offset + log_odds],
+        mistakes=[
+            Mistake(
+                "prior left out",
+                [w, offset],
+                "The weight is right. The intercept also holds the log-odds of the prior.",
+            ),
+            Mistake(
+                "midpoint left out",
+                [w, log_odds],
+                "The weight is right. But the evidence has a constant part too: find it at "
+                "$x = 0$.",
+            ),
+            Mistake(
+                "prior upside down",
+                [w, offset - log_odds],
+                "Class 1 is the rarer, so the prior should lower the intercept. Its odds are 1 to "
+                "3.",
+            ),
+            Mistake(
+                "divided by the standard deviation",
+                [w * variance**0.5, offset * variance**0.5 + log_odds],
+                "You divided by the standard deviation. The weight has the variance below the "
+                "line.",
+            ),
+            Mistake(
+                "variance squared",
+                [w / variance, offset / variance + log_odds],
+                "You divided by 16. The variance, 4, is already σ².",
+            ),
+            Mistake(
+                "midpoint not weighted",
+                [w, -halfway + log_odds],
+                "The weight is right. It multiplies the midpoint as well as $x$.",
+            ),
+            Mistake(
+                "log prior for log-odds",
+                [w, offset + np.log(prior_1)],
+                "The weight is right. The intercept needs the prior's log-*odds*, not log 0.25.",
+            ),
+        ],
+        hints=[
+            "Write the evidence as weight × (x − midpoint), and multiply out the bracket.",
+            "The evidence is 1.5 (x − 5). The intercept is its constant part plus log(0.25 / "
+            "0.75).",
+        ],
+        explanation="""
+            The weight is (8 − 2)/4 = 1.5. The intercept is log(1/3) − 1.5 × 5 = −8.60. So the
+            boundary is at 8.60/1.5 = 5.73: past the midpoint, towards the rarer class.
+            """,
+    )
 
 
 def bernoulli_weights(prior: np.ndarray, theta: np.ndarray) -> np.ndarray:
@@ -161,50 +172,59 @@ BERNOULLI_WEIGHTS = WriteFunction(
         """,
 )
 
-GRADIENT_STEP = ByHand(
-    id="gradient-step",
-    title="one step uphill",
-    statement="""
-        There is one feature, and four rows. The values of $x$ are 3, 2, 1 and 0, and their
-        labels are 1, 1, 1 and 0. The weight and the intercept both start at 0. Find the weight
-        and then the intercept after one step of `climb`. Give three decimal places.
-        """,
-    name="after_one_step",
-    minutes=2,
-    answer=[0.75, 0.25],
-    mistakes=[
-        Mistake(
-            "sigmoid left out",
-            [1.5, 0.75],
-            "You took $p$ to be 0. It is $z$ that starts at 0, and the sigmoid of 0 is 1/2.",
-        ),
-        Mistake(
-            "summed, not averaged",
-            [3, 1],
-            "You added up the rows. `climb` averages them, so divide by their number.",
-        ),
-        Mistake(
-            "stepped downhill",
-            [-0.75, -0.25],
-            "You went downhill. The error is the label minus the probability, $y - p$.",
-        ),
-        Mistake(
-            "feature left out",
-            [0.25, 0.25],
-            "The intercept is right. For the weight, multiply each row's error by its $x$.",
-        ),
-        Mistake("order swapped", [0.25, 0.75], "Give the weight first, and then the intercept."),
-    ],
-    hints=[
-        "At the start every row has $z = 0$. What is its $p$, and so its error $y - p$?",
-        "The errors are 1/2, 1/2, 1/2 and −1/2. Average them with and without multiplying by $x$.",
-    ],
-    explanation="""
-        Every $p$ starts at 1/2. The weight moves by (1.5 + 1 + 0.5 − 0)/4 = 0.75, and the intercept
-        by the mean error, 0.25. These rows can be separated perfectly, so further steps would
-        raise the weight for ever. The next section deals with that.
-        """,
-)
+
+def _gradient_step() -> ByHand:
+    x, y = np.array([3, 2, 1, 0]), np.array([1, 1, 1, 0])
+    places = 3
+    error = y - 0.5
+    step = np.array([x @ error, error.sum()]) / len(x)
+    return ByHand(
+        id="gradient-step",
+        title="one step uphill",
+        statement=f"""
+            There is one feature, and {spelt(len(x))} rows. The values of $x$ are {listed(x)}, and
+            their labels are {listed(y)}. The weight and the intercept both start at 0. Find the
+            weight and then the intercept after one step of `climb`. Give {spelt(places)} decimal
+            places.
+            """,
+        name="after_one_step",
+        minutes=2,
+        answer=step,
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "sigmoid left out",
+                np.array([x @ y, y.sum()]) / len(x),
+                "You took $p$ to be 0. It is $z$ that starts at 0, and the sigmoid of 0 is 1/2.",
+            ),
+            Mistake(
+                "summed, not averaged",
+                step * len(x),
+                "You added up the rows. `climb` averages them, so divide by their number.",
+            ),
+            Mistake(
+                "stepped downhill",
+                -step,
+                "You went downhill. The error is the label minus the probability, $y - p$.",
+            ),
+            Mistake(
+                "feature left out",
+                [step[1], step[1]],
+                "The intercept is right. For the weight, multiply each row's error by its $x$.",
+            ),
+            Mistake("order swapped", step[::-1], "Give the weight first, and then the intercept."),
+        ],
+        hints=[
+            "At the start every row has $z = 0$. What is its $p$, and so its error $y - p$?",
+            "The errors are 1/2, 1/2, 1/2 and −1/2. Average them with and without multiplying by "
+            "$x$.",
+        ],
+        explanation="""
+            Every $p$ starts at 1/2. The weight moves by (1.5 + 1 + 0.5 − 0)/4 = 0.75, and the
+            intercept by the mean error, 0.25. These rows can be separated perfectly, so further
+            steps would raise the weight for ever. The next section deals with that.
+            """,
+    )
 
 
 def ratio_features(X: np.ndarray, y: np.ndarray, X_new: np.ndarray) -> np.ndarray:
@@ -370,4 +390,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [GAUSSIAN_WEIGHT, BERNOULLI_WEIGHTS, GRADIENT_STEP, RATIO_FEATURES]
+EXERCISES = [_gaussian_weight(), BERNOULLI_WEIGHTS, _gradient_step(), RATIO_FEATURES]

@@ -3,42 +3,48 @@
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-UNDERFLOW_LENGTH = ByHand(
-    id="underflow-length",
-    title="how long is too long?",
-    statement="""
-        Start from 1, and multiply by a likelihood of $10^{-5}$ for each word. Take $10^{-323}$
-        as the smallest power of ten that can be stored. After how many words is the result
-        first stored as 0?
-        """,
-    name="words_until_zero",
-    minutes=2,
-    answer=323 // 5 + 1,
-    decimals=0,
-    mistakes=[
-        Mistake(
-            "last length that fits",
-            323 // 5,
-            "That many words leave $10^{-320}$, which can still be stored.",
-        ),
-        Mistake(
-            "one power of ten a word",
-            324,
-            "That would be right if each word used up one power of ten. Each of these uses five.",
-        ),
-    ],
-    hints=[
-        "Multiplying powers of ten adds their exponents. What is the exponent after 2 words?",
-        "After $k$ words the result is $10^{-5k}$. Find the first whole $k$ with $5k$ above 323.",
-    ],
-    explanation="""
-        64 words leave $10^{-320}$, and one more makes $10^{-325}$, which is stored as 0. That is
-        a single paragraph. The 32-bit numbers common in machine learning give out near
-        $10^{-45}$, after only ten such words.
-        """,
-)
+
+def _underflow_length() -> ByHand:
+    per_word, smallest = 5, 323  # as powers of one tenth
+    return ByHand(
+        id="underflow-length",
+        title="how long is too long?",
+        statement=f"""
+            Start from 1, and multiply by a likelihood of $10^{{-{per_word}}}$ for each word. Take
+            $10^{{-{smallest}}}$ as the smallest power of ten that can be stored. After how many
+            words is the result first stored as 0?
+            """,
+        name="words_until_zero",
+        minutes=2,
+        answer=smallest // per_word + 1,
+        decimals=0,
+        mistakes=[
+            Mistake(
+                "last length that fits",
+                smallest // per_word,
+                "That many words leave $10^{-320}$, which can still be stored.",
+            ),
+            Mistake(
+                "one power of ten a word",
+                smallest + 1,
+                "That would be right if each word used up one power of ten. Each of these uses "
+                "five.",
+            ),
+        ],
+        hints=[
+            "Multiplying powers of ten adds their exponents. What is the exponent after 2 words?",
+            "After $k$ words the result is $10^{-5k}$. Find the first whole $k$ with $5k$ above "
+            "323.",
+        ],
+        explanation="""
+            64 words leave $10^{-320}$, and one more makes $10^{-325}$, which is stored as 0. That
+            is a single paragraph. The 32-bit numbers common in machine learning give out near
+            $10^{-45}$, after only ten such words.
+            """,
+    )
 
 
 def score_with_repeats(prior: float, likelihoods: np.ndarray, repeats: np.ndarray) -> float:
@@ -96,49 +102,55 @@ SCORE_WITH_REPEATS = WriteFunction(
         """,
 )
 
-POSTERIOR_FROM_SCORES = ByHand(
-    id="posterior-from-scores",
-    title="three close scores",
-    statement="""
-        Three classes score −1000, −1001 and −1003. With a calculator, find the posterior
-        probability of the first, to three decimal places.
-        """,
-    name="first_class",
-    minutes=3,
-    answer=1 / (1 + np.exp(-1) + np.exp(-3)),
-    mistakes=[
-        Mistake(
-            "scores normalised",
-            1000 / 3004,
-            "You divided a score by the sum of the scores. Scores are logs: shift them and "
-            "exponentiate before you normalise.",
-        ),
-        Mistake(
-            "base ten",
-            1 / (1 + 1e-1 + 1e-3),
-            "You used powers of 10. Scores are natural logs, so use powers of $e$.",
-        ),
-        Mistake(
-            "signs flipped",
-            1 / (1 + np.exp(1) + np.exp(3)),
-            "Your shifted scores are positive. Subtracting the highest leaves none above 0.",
-        ),
-        Mistake(
-            "third class left out",
-            1 / (1 + np.exp(-1)),
-            "You normalised over two classes. The third takes a share too.",
-        ),
-    ],
-    hints=[
-        "Subtract the highest score from all three. What is left?",
-        "The shifted scores are 0, −1 and −3. Exponentiate each, and divide by the total.",
-    ],
-    explanation="""
-        The scaled joints are $e^0 = 1$, $e^{-1} = 0.3679$ and $e^{-3} = 0.0498$, which total
-        1.4177. The scores looked almost equal, yet the first class is twenty times as probable
-        as the third. Only the gaps between scores matter, never their size.
-        """,
-)
+
+def _posterior_from_scores() -> ByHand:
+    scores = np.array([-1000, -1001, -1003])
+    places = 3
+    gaps = scores - scores[0]
+    return ByHand(
+        id="posterior-from-scores",
+        title="three close scores",
+        statement=f"""
+            Three classes score {listed(scores).replace("-", "−")}. With a calculator, find the
+            posterior probability of the first, to {spelt(places)} decimal places.
+            """,
+        name="first_class",
+        minutes=3,
+        answer=1 / np.exp(gaps).sum(),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "scores normalised",
+                scores[0] / scores.sum(),
+                "You divided a score by the sum of the scores. Scores are logs: shift them and "
+                "exponentiate before you normalise.",
+            ),
+            Mistake(
+                "base ten",
+                1 / (10.0**gaps).sum(),
+                "You used powers of 10. Scores are natural logs, so use powers of $e$.",
+            ),
+            Mistake(
+                "signs flipped",
+                1 / np.exp(-gaps).sum(),
+                "Your shifted scores are positive. Subtracting the highest leaves none above 0.",
+            ),
+            Mistake(
+                "third class left out",
+                1 / np.exp(gaps[:2]).sum(),
+                "You normalised over two classes. The third takes a share too.",
+            ),
+        ],
+        hints=[
+            "Subtract the highest score from all three. What is left?",
+            "The shifted scores are 0, −1 and −3. Exponentiate each, and divide by the total.",
+        ],
+        explanation="""
+            The scaled joints are $e^0 = 1$, $e^{-1} = 0.3679$ and $e^{-3} = 0.0498$, which total
+            1.4177. The scores looked almost equal, yet the first class is twenty times as probable
+            as the third. Only the gaps between scores matter, never their size.
+            """,
+    )
 
 
 def log_sum_exp(scores: np.ndarray) -> float:
@@ -283,4 +295,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [UNDERFLOW_LENGTH, SCORE_WITH_REPEATS, POSTERIOR_FROM_SCORES, LOG_SUM_EXP]
+EXERCISES = [_underflow_length(), SCORE_WITH_REPEATS, _posterior_from_scores(), LOG_SUM_EXP]

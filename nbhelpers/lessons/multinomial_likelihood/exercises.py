@@ -1,10 +1,12 @@
 """Exercises and quiz of this lesson."""
 
+import math
 import re
 from itertools import takewhile
 
 import numpy as np
 
+from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
 
@@ -78,91 +80,104 @@ BAG_OF_WORDS = WriteFunction(
         """,
 )
 
-_ONE_SEQUENCE = 0.5**2 * 0.3 * 0.2
 
-BAG_PROBABILITY = ByHand(
-    id="bag-probability",
-    title="the probability of a bag",
-    statement="""
-        A die gives *free*, *lunch* and *today* with probabilities 0.5, 0.3 and 0.2. It is
-        rolled four times. What is the probability of two *free*, one *lunch* and one *today*,
-        in any order? Give three decimal places.
-        """,
-    name="bag_probability",
-    minutes=3,
-    answer=12 * _ONE_SEQUENCE,
-    mistakes=[
-        Mistake(
-            "coefficient left out",
-            _ONE_SEQUENCE,
-            "That is the probability of one particular order. How many orders give this bag?",
-        ),
-        Mistake(
-            "repeats shuffled",
-            24 * _ONE_SEQUENCE,
-            "You counted $4! = 24$ orders, but swapping the two *free*s changes nothing.",
-        ),
-    ],
-    hints=[
-        "Find the probability of one order, such as *free free lunch today*. Then count orders.",
-        "The number of orders is $4! / (2! \\; 1! \\; 1!)$.",
-    ],
-    explanation="""
-        One order has probability 0.5 × 0.5 × 0.3 × 0.2 = 0.015, and there are 24/2 = 12 of them.
-        Another die would change the 0.015 but not the 12, which is why the 12 cannot help to
-        tell two dice apart.
-        """,
-)
+def _bag_probability() -> ByHand:
+    theta, bag = np.array([0.5, 0.3, 0.2]), [2, 1, 1]
+    places = 3
+    one_sequence, shuffles = np.prod(theta**bag), math.factorial(sum(bag))
+    return ByHand(
+        id="bag-probability",
+        title="the probability of a bag",
+        statement=f"""
+            A die gives *free*, *lunch* and *today* with probabilities {listed(theta)}. It is rolled
+            {spelt(sum(bag))} times. What is the probability of {spelt(bag[0])} *free*,
+            {spelt(bag[1])} *lunch* and {spelt(bag[2])} *today*, in any order? Give {spelt(places)}
+            decimal places.
+            """,
+        name="bag_probability",
+        minutes=3,
+        answer=shuffles / math.prod(map(math.factorial, bag)) * one_sequence,
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "coefficient left out",
+                one_sequence,
+                "That is the probability of one particular order. How many orders give this bag?",
+            ),
+            Mistake(
+                "repeats shuffled",
+                shuffles * one_sequence,
+                "You counted $4! = 24$ orders, but swapping the two *free*s changes nothing.",
+            ),
+        ],
+        hints=[
+            "Find the probability of one order, such as *free free lunch today*. Then count "
+            "orders.",
+            "The number of orders is $4! / (2! \\; 1! \\; 1!)$.",
+        ],
+        explanation="""
+            One order has probability 0.5 × 0.5 × 0.3 × 0.2 = 0.015, and there are 24/2 = 12 of
+            them. Another die would change the 0.015 but not the 12, which is why the 12 cannot help
+            to tell two dice apart.
+            """,
+    )
 
 
-def _spam_share(ham: float, spam: float) -> float:
-    return spam / (ham + spam)
+def _spam_share(joints: np.ndarray) -> float:
+    return joints[1] / joints.sum()
 
 
-_IF_HAM, _IF_SPAM = (1 / 8) ** 2 * 5 / 8 * 2 / 8, (4 / 6) ** 2 * 1 / 6 * 1 / 6
-
-CLASSIFY_BY_HAND = ByHand(
-    id="multinomial-by-hand",
-    title="classify a message",
-    statement="""
-        Find the posterior probability that "Free today, free lunch" is spam. Use exact
-        fractions, such as 4/6, and not the rounded table. Give three decimal places.
-        """,
-    name="spam_probability",
-    minutes=4,
-    answer=_spam_share(3 * _IF_HAM, 2 * _IF_SPAM),
-    mistakes=[
-        Mistake(
-            "prior left out",
-            _spam_share(_IF_HAM, _IF_SPAM),
-            "You left out the prior. Three of the five messages are ham.",
-        ),
-        Mistake(
-            "repeats ignored",
-            _spam_share(3 * _IF_HAM / (1 / 8), 2 * _IF_SPAM / (4 / 6)),
-            "You used *free* once. It occurs twice, so its probability is squared.",
-        ),
-        Mistake(
-            "prior from word totals",
-            _spam_share(8 * _IF_HAM, 6 * _IF_SPAM),
-            "You took the prior from the numbers of words. It is a share of the *messages*.",
-        ),
-        Mistake(
-            "not normalised",
-            2 / 5 * _IF_SPAM,
-            "That is the joint for spam. Find the one for ham too, and normalise.",
-        ),
-    ],
-    hints=[
-        "The bag is two *free*, one *lunch* and one *today*. You need no coefficient.",
-        "For ham the joint is 3/5 × (1/8)² × 5/8 × 2/8. Do the same for spam, and normalise.",
-    ],
-    explanation="""
-        Ham: 3/5 × (1/8)² × 5/8 × 2/8 = 0.001465. Spam: 2/5 × (4/6)² × 1/6 × 1/6 = 0.004938.
-        The posterior is the second over their sum. The prior and two of the three different
-        words favour ham, but *free* is strong and counts twice.
-        """,
-)
+def _multinomial_by_hand() -> ByHand:
+    message = "Free today, free lunch"
+    # The lesson's small inbox: each class's messages, and its counts of free, lunch and today.
+    sizes, counts = np.array([3, 2]), np.array([[1, 5, 2], [4, 1, 1]])
+    places = 3
+    bag = np.array([message.lower().count(word) for word in ("free", "lunch", "today")])
+    theta = counts / counts.sum(axis=1, keepdims=True)
+    likelihood = np.prod(theta**bag, axis=1)
+    return ByHand(
+        id="multinomial-by-hand",
+        title="classify a message",
+        statement=f"""
+            Find the posterior probability that "{message}" is spam. Use exact fractions, such as
+            4/6, and not the rounded table. Give {spelt(places)} decimal places.
+            """,
+        name="spam_probability",
+        minutes=4,
+        answer=_spam_share(sizes * likelihood),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "prior left out",
+                _spam_share(likelihood),
+                "You left out the prior. Three of the five messages are ham.",
+            ),
+            Mistake(
+                "repeats ignored",
+                _spam_share(sizes * np.prod(theta ** np.sign(bag), axis=1)),
+                "You used *free* once. It occurs twice, so its probability is squared.",
+            ),
+            Mistake(
+                "prior from word totals",
+                _spam_share(counts.sum(axis=1) * likelihood),
+                "You took the prior from the numbers of words. It is a share of the *messages*.",
+            ),
+            Mistake(
+                "not normalised",
+                sizes[1] / sizes.sum() * likelihood[1],
+                "That is the joint for spam. Find the one for ham too, and normalise.",
+            ),
+        ],
+        hints=[
+            "The bag is two *free*, one *lunch* and one *today*. You need no coefficient.",
+            "For ham the joint is 3/5 × (1/8)² × 5/8 × 2/8. Do the same for spam, and normalise.",
+        ],
+        explanation="""
+            Ham: 3/5 × (1/8)² × 5/8 × 2/8 = 0.001465. Spam: 2/5 × (4/6)² × 1/6 × 1/6 = 0.004938.
+            The posterior is the second over their sum. The prior and two of the three different
+            words favour ham, but *free* is strong and counts twice.
+            """,
+    )
 
 
 def spammiest(theta: np.ndarray, vocabulary: np.ndarray, k: int) -> np.ndarray:
@@ -298,4 +313,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [BAG_OF_WORDS, BAG_PROBABILITY, CLASSIFY_BY_HAND, SPAMMIEST]
+EXERCISES = [BAG_OF_WORDS, _bag_probability(), _multinomial_by_hand(), SPAMMIEST]

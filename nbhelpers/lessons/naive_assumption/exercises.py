@@ -6,141 +6,163 @@ from itertools import product
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import share, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-COUNT_CELLS = ByHand(
-    id="count-cells",
-    title="count the saving",
-    statement="""
-        There are 2 classes and 5 features, and each feature has 3 possible values. How many
-        likelihood cells are there in all, first with a full table for each class, and then
-        under the naive assumption? Count every cell, and leave out the priors.
-        """,
-    name="cells_needed",
-    minutes=2,
-    answer=[2 * 3**5, 2 * 5 * 3],
-    decimals=0,
-    mistakes=[
-        Mistake(
-            "one class only",
-            [3**5, 5 * 3],
-            "Those are the counts for one class. Each class has likelihoods of its own.",
-        ),
-        Mistake(
-            "power upside down",
-            [2 * 5**3, 2 * 5 * 3],
-            "You took $5^3$. Each *feature* multiplies the number of combinations by 3.",
-            section("naive_assumption#a-table-that-cannot-be-filled"),
-        ),
-        Mistake(
-            "free parameters counted",
-            [2 * (3**5 - 1), 2 * 5 * 2],
-            "You left out the cell in each table that the others determine. Count those too.",
-        ),
-    ],
-    hints=[
-        "The full table has a cell for each *combination* of values. The small ones do not.",
-        "One class needs 3 × 3 × 3 × 3 × 3 cells, or five tables of 3 cells.",
-    ],
-    explanation="""
-        Full tables take $2 \\times 3^5$ cells, and naive ones $2 \\times 5 \\times 3$. A sixth
-        feature would triple the first number, and add only six to the second.
-        """,
-)
 
-_LOAN = 0.2 * 0.5 + 0.8 * 0.05
-_RATES = 0.2 * 0.6 + 0.8 * 0.1
-_LOAN_AND_RATES = 0.2 * 0.5 * 0.6 + 0.8 * 0.05 * 0.1
+def _count_cells() -> ByHand:
+    classes, features, values = 2, 5, 3
+    full, naive = values**features, features * values
+    return ByHand(
+        id="count-cells",
+        title="count the saving",
+        statement=f"""
+            There are {classes} classes and {features} features, and each feature has {values}
+            possible values. How many likelihood cells are there in all, first with a full table for
+            each class, and then under the naive assumption? Count every cell, and leave out the
+            priors.
+            """,
+        name="cells_needed",
+        minutes=2,
+        answer=[classes * full, classes * naive],
+        decimals=0,
+        mistakes=[
+            Mistake(
+                "one class only",
+                [full, naive],
+                "Those are the counts for one class. Each class has likelihoods of its own.",
+            ),
+            Mistake(
+                "power upside down",
+                [classes * features**values, classes * naive],
+                "You took $5^3$. Each *feature* multiplies the number of combinations by 3.",
+                section("naive_assumption#a-table-that-cannot-be-filled"),
+            ),
+            Mistake(
+                "free parameters counted",
+                [classes * (full - 1), classes * (naive - features)],
+                "You left out the cell in each table that the others determine. Count those too.",
+            ),
+        ],
+        hints=[
+            "The full table has a cell for each *combination* of values. The small ones do not.",
+            "One class needs 3 × 3 × 3 × 3 × 3 cells, or five tables of 3 cells.",
+        ],
+        explanation="""
+            Full tables take $2 \\times 3^5$ cells, and naive ones $2 \\times 5 \\times 3$. A sixth
+            feature would triple the first number, and add only six to the second.
+            """,
+    )
 
-COMMON_CAUSE = ByHand(
-    id="common-cause",
-    title="one word hints at another",
-    statement=r"""
-        A fifth of an inbox is spam. Spam says *loan* with probability 0.5 and *rates* with
-        probability 0.6. Ham says *loan* with probability 0.05 and *rates* with probability 0.1.
-        The words are independent within each class.
 
-        Find $P(\text{rates} \mid \text{loan})$ for the whole inbox, to three decimal places.
-        """,
-    name="rates_given_loan",
-    minutes=4,
-    answer=_LOAN_AND_RATES / _LOAN,
-    mistakes=[
-        Mistake(
-            "marginal independence assumed",
-            _RATES,
-            "That is $P(\\text{rates})$. It would be right if the words were independent overall, "
-            "but *loan* changes the chance that this is spam.",
-        ),
-        Mistake(
-            "rate within spam",
-            0.6,
-            "That is the rate within spam. *Loan* makes spam more probable, but not certain.",
-        ),
-        Mistake(
-            "joint instead of conditional",
-            _LOAN_AND_RATES,
-            "That is the probability of both words. Now make it a share of the mail with *loan*.",
-        ),
-        Mistake(
-            "conditionals swapped",
-            _LOAN_AND_RATES / _RATES,
-            "That is $P(\\text{loan} \\mid \\text{rates})$. Divide by the event after the bar.",
-        ),
-    ],
-    hints=[
-        "You need $P(\\text{loan}, \\text{rates})$ and $P(\\text{loan})$. Each is a sum over the "
-        "two classes.",
-        "You may multiply the words' rates only inside a class. Spam adds 0.2 × 0.5 × 0.6 to the "
-        "probability of both words. What does ham add?",
-    ],
-    explanation="""
-        Both words: 0.2 × 0.5 × 0.6 + 0.8 × 0.05 × 0.1 = 0.064. *Loan*: 0.2 × 0.5 + 0.8 × 0.05 =
-        0.14. Their ratio is more than twice the overall rate of *rates*, which is 0.2, although
-        the naive assumption holds exactly.
-        """,
-)
+def _common_cause() -> ByHand:
+    spam = 0.2
+    loan, rates = np.array([0.05, 0.5]), np.array([0.1, 0.6])  # in ham, and in spam
+    places = 3
+    priors = np.array([1 - spam, spam])
+    both = priors @ (loan * rates)
+    return ByHand(
+        id="common-cause",
+        title="one word hints at another",
+        statement=rf"""
+            {share(spam).capitalize()} of an inbox is spam. Spam says *loan* with probability
+            {loan[1]} and *rates* with probability {rates[1]}. Ham says *loan* with probability
+            {loan[0]} and *rates* with probability {rates[0]}. The words are independent within each
+            class.
 
-_IF_YES = 3 / 9 * 4 / 9 * 6 / 9 * 3 / 9
-_IF_NO = 2 / 5 * 2 / 5 * 1 / 5 * 3 / 5
+            Find $P(\text{{rates}} \mid \text{{loan}})$ for the whole inbox, to {spelt(places)}
+            decimal places.
+            """,
+        name="rates_given_loan",
+        minutes=4,
+        answer=both / (priors @ loan),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "marginal independence assumed",
+                priors @ rates,
+                "That is $P(\\text{rates})$. It would be right if the words were independent "
+                "overall, but *loan* changes the chance that this is spam.",
+            ),
+            Mistake(
+                "rate within spam",
+                rates[1],
+                "That is the rate within spam. *Loan* makes spam more probable, but not certain.",
+            ),
+            Mistake(
+                "joint instead of conditional",
+                both,
+                "That is the probability of both words. Now make it a share of the mail with "
+                "*loan*.",
+            ),
+            Mistake(
+                "conditionals swapped",
+                both / (priors @ rates),
+                "That is $P(\\text{loan} \\mid \\text{rates})$. Divide by the event after the bar.",
+            ),
+        ],
+        hints=[
+            "You need $P(\\text{loan}, \\text{rates})$ and $P(\\text{loan})$. Each is a sum over "
+            "the two classes.",
+            "You may multiply the words' rates only inside a class. Spam adds 0.2 × 0.5 × 0.6 to "
+            "the probability of both words. What does ham add?",
+        ],
+        explanation="""
+            Both words: 0.2 × 0.5 × 0.6 + 0.8 × 0.05 × 0.1 = 0.064. *Loan*: 0.2 × 0.5 + 0.8 × 0.05 =
+            0.14. Their ratio is more than twice the overall rate of *rates*, which is 0.2, although
+            the naive assumption holds exactly.
+            """,
+    )
 
-WEATHER = ByHand(
-    id="weather-by-hand",
-    title="another day",
-    statement="""
-        Tomorrow will be **rainy, mild, of normal humidity and windy**. Read the fractions off
-        the figure above and find the posterior probability of play, to three decimal places.
-        """,
-    name="play_tomorrow",
-    minutes=4,
-    answer=9 * _IF_YES / (9 * _IF_YES + 5 * _IF_NO),
-    mistakes=[
-        Mistake(
-            "not normalised",
-            9 / 14 * _IF_YES,
-            'That is the joint probability for "yes". Find the one for "no" too, and normalise.',
-        ),
-        Mistake(
-            "prior left out",
-            _IF_YES / (_IF_YES + _IF_NO),
-            "You left out the priors. The club played on 9 days of the 14.",
-        ),
-        Mistake(
-            "the other class",
-            5 * _IF_NO / (9 * _IF_YES + 5 * _IF_NO),
-            "That is the probability that they will *not* play.",
-        ),
-    ],
-    hints=[
-        "Each class needs a product of five fractions: its prior and four likelihoods.",
-        'For "yes" it is 9/14 × 3/9 × 4/9 × 6/9 × 3/9. Do "no", then divide "yes" by the total.',
-    ],
-    explanation="""
-        Yes: 9/14 × 3/9 × 4/9 × 6/9 × 3/9 = 0.021164. No: 5/14 × 2/5 × 2/5 × 1/5 × 3/5 = 0.006857.
-        The posterior is the first over their sum. The rain and wind count against play, but the
-        normal humidity and the prior outweigh them.
-        """,
-)
+
+def _weather_by_hand() -> ByHand:
+    # The days with each of tomorrow's values, as the lesson's figure shows them.
+    played, stayed_in = 9, 5
+    if_yes = np.prod(np.array([3, 4, 6, 3]) / played)
+    if_no = np.prod(np.array([2, 2, 1, 3]) / stayed_in)
+    places = 3
+    yes, no = played * if_yes, stayed_in * if_no
+    return ByHand(
+        id="weather-by-hand",
+        title="another day",
+        statement=f"""
+            Tomorrow will be **rainy, mild, of normal humidity and windy**. Read the fractions off
+            the figure above and find the posterior probability of play, to {spelt(places)} decimal
+            places.
+            """,
+        name="play_tomorrow",
+        minutes=4,
+        answer=yes / (yes + no),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "not normalised",
+                yes / (played + stayed_in),
+                'That is the joint probability for "yes". Find the one for "no" too, and '
+                "normalise.",
+            ),
+            Mistake(
+                "prior left out",
+                if_yes / (if_yes + if_no),
+                "You left out the priors. The club played on 9 days of the 14.",
+            ),
+            Mistake(
+                "the other class",
+                no / (yes + no),
+                "That is the probability that they will *not* play.",
+            ),
+        ],
+        hints=[
+            "Each class needs a product of five fractions: its prior and four likelihoods.",
+            'For "yes" it is 9/14 × 3/9 × 4/9 × 6/9 × 3/9. Do "no", then divide "yes" by the '
+            "total.",
+        ],
+        explanation="""
+            Yes: 9/14 × 3/9 × 4/9 × 6/9 × 3/9 = 0.021164. No: 5/14 × 2/5 × 2/5 × 1/5 × 3/5 =
+            0.006857. The posterior is the first over their sum. The rain and wind count against
+            play, but the normal humidity and the prior outweigh them.
+            """,
+    )
 
 
 def classify(X: np.ndarray, y: np.ndarray, query: np.ndarray) -> object:
@@ -310,4 +332,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [COUNT_CELLS, COMMON_CAUSE, WEATHER, CLASSIFY]
+EXERCISES = [_count_cells(), _common_cause(), _weather_by_hand(), CLASSIFY]

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import percent, share, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
 
@@ -195,112 +196,135 @@ FIT_WITH_GAPS = WriteFunction(
         """,
 )
 
-GAP_AS_EVIDENCE = ByHand(
-    id="gap-as-evidence",
-    title="what the gap says",
-    statement="""
-        With its bill length left out, a bird is an Adélie with probability 0.75 and a Chinstrap
-        with probability 0.25. Now you learn that this measurement is missing for 5% of Adélies
-        and 30% of Chinstraps, whatever their other features. What is the probability of a
-        Chinstrap? Give three decimal places.
-        """,
-    name="chinstrap_given_gap",
-    minutes=2,
-    answer=2 / 3,
-    mistakes=[
-        Mistake(
-            "gap ignored",
-            0.25,
-            "That ignores the gap, which is safe only if it is equally common in both species.",
-        ),
-        Mistake(
-            "other columns forgotten",
-            6 / 7,
-            "That uses the gap alone. Start from the probabilities that the other columns gave.",
-        ),
-        Mistake(
-            "not normalised",
-            0.075,
-            "That is the Chinstrap's product. Find the Adélie's too, and divide by their total.",
-        ),
-        Mistake(
-            "other species",
-            1 / 3,
-            "That is the Adélie's probability. The question asks for the other.",
-        ),
-        Mistake(
-            "odds for probability",
-            2,
-            "Those are the odds. Divide them by one more than the odds.",
-        ),
-        Mistake(
-            "likelihood taken for posterior",
-            0.3,
-            "That is the probability of a gap given a Chinstrap. You want the reverse.",
-        ),
-    ],
-    hints=[
-        "The gap is one more observation. What is its likelihood in each species?",
-        "Multiply 0.75 by 0.05, and 0.25 by 0.30. Then normalise.",
-    ],
-    explanation="""
-        The odds of a Chinstrap were 1 to 3. A gap is six times as likely for a Chinstrap, so they
-        become 2 to 1. A measurement that was never made has changed the decision.
-        """,
-)
 
-ONE_HOT_BY_HAND = ByHand(
-    id="one-hot-by-hand",
-    title="one fact, two columns",
-    statement="""
-        A fifth of the birds in a colony are young. Of the young, 90% are moulting (shedding
-        feathers), and of the adults, 30%. You see a moulting bird.
+def _gap_as_evidence() -> ByHand:
+    chinstrap, gap_if_adelie, gap_if_chinstrap = 0.25, 0.05, 0.3
+    places = 3
+    ratio = gap_if_chinstrap / gap_if_adelie
+    odds = chinstrap / (1 - chinstrap) * ratio
+    return ByHand(
+        id="gap-as-evidence",
+        title="what the gap says",
+        statement=f"""
+            With its bill length left out, a bird is an Adélie with probability {1 - chinstrap} and
+            a Chinstrap with probability {chinstrap}. Now you learn that this measurement is missing
+            for {percent(gap_if_adelie)} of Adélies and {percent(gap_if_chinstrap)} of Chinstraps,
+            whatever their other features. What is the probability of a Chinstrap? Give
+            {spelt(places)} decimal places.
+            """,
+        name="chinstrap_given_gap",
+        minutes=2,
+        answer=odds / (1 + odds),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "gap ignored",
+                chinstrap,
+                "That ignores the gap, which is safe only if it is equally common in both species.",
+            ),
+            Mistake(
+                "other columns forgotten",
+                ratio / (1 + ratio),
+                "That uses the gap alone. Start from the probabilities that the other columns "
+                "gave.",
+            ),
+            Mistake(
+                "not normalised",
+                chinstrap * gap_if_chinstrap,
+                "That is the Chinstrap's product. Find the Adélie's too, and divide by their "
+                "total.",
+            ),
+            Mistake(
+                "other species",
+                1 / (1 + odds),
+                "That is the Adélie's probability. The question asks for the other.",
+            ),
+            Mistake(
+                "odds for probability",
+                odds,
+                "Those are the odds. Divide them by one more than the odds.",
+            ),
+            Mistake(
+                "likelihood taken for posterior",
+                gap_if_chinstrap,
+                "That is the probability of a gap given a Chinstrap. You want the reverse.",
+            ),
+        ],
+        hints=[
+            "The gap is one more observation. What is its likelihood in each species?",
+            "Multiply 0.75 by 0.05, and 0.25 by 0.30. Then normalise.",
+        ],
+        explanation="""
+            The odds of a Chinstrap were 1 to 3. A gap is six times as likely for a Chinstrap, so
+            they become 2 to 1. A measurement that was never made has changed the decision.
+            """,
+    )
 
-        Find the probability that it is young. Then find what Naive Bayes says if the feature is
-        split into two true-or-false columns, *moulting* and *not moulting*. Use no smoothing,
-        and give three decimal places.
-        """,
-    name="one_column_and_two",
-    minutes=3,
-    answer=[3 / 7, 9 / 13],
-    mistakes=[
-        Mistake(
-            "second column ignored",
-            [3 / 7, 3 / 7],
-            "The second column *should* change nothing, but Naive Bayes gives it a factor too.",
-        ),
-        Mistake(
-            "second column read as true",
-            [3 / 7, 3 / 31],
-            "For this bird, *not moulting* is false. Use the probability that it is false.",
-        ),
-        Mistake(
-            "prior counted twice",
-            [3 / 7, 9 / 25],
-            "You squared the prior along with the likelihood. The prior counts once.",
-            section("real_tables#one-likelihood-for-each-column"),
-        ),
-        Mistake(
-            "not normalised",
-            [0.18, 0.162],
-            "Those are the joints for a young bird. Find the adult's too, and normalise.",
-        ),
-        Mistake(
-            "prior left out",
-            [3 / 4, 9 / 10],
-            "You left out the prior. Only a fifth of the birds are young.",
-        ),
-    ],
-    hints=[
-        "The bird's row reads true, false. How often is *not moulting* false for a young bird?",
-        "Both columns have the likelihood 0.9 for the young, and 0.3 for adults.",
-    ],
-    explanation="""
-        The prior odds are 1 to 4 and the likelihood ratio is 3, which gives odds of 3 to 4. The
-        second column applies the same ratio again, giving 9 to 4. We have learnt nothing new,
-        yet the decision has changed.
-        """,
-)
+
+def _one_hot_by_hand() -> ByHand:
+    young, if_young, if_adult = 0.2, 0.9, 0.3
+    places = 3
+    odds, ratio = young / (1 - young), if_young / if_adult
+
+    def posterior(evidence: float) -> float:
+        return odds * evidence / (1 + odds * evidence)
+
+    true = posterior(ratio)
+    return ByHand(
+        id="one-hot-by-hand",
+        title="one fact, two columns",
+        statement=f"""
+            {share(young).capitalize()} of the birds in a colony are young. Of the young,
+            {percent(if_young)} are moulting (shedding feathers), and of the adults,
+            {percent(if_adult)}. You see a moulting bird.
+
+            Find the probability that it is young. Then find what Naive Bayes says if the feature is
+            split into two true-or-false columns, *moulting* and *not moulting*. Use no smoothing,
+            and give {spelt(places)} decimal places.
+            """,
+        name="one_column_and_two",
+        minutes=3,
+        answer=[true, posterior(ratio**2)],
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "second column ignored",
+                [true, true],
+                "The second column *should* change nothing, but Naive Bayes gives it a factor too.",
+            ),
+            Mistake(
+                "second column read as true",
+                [true, posterior(ratio * (1 - if_young) / (1 - if_adult))],
+                "For this bird, *not moulting* is false. Use the probability that it is false.",
+            ),
+            Mistake(
+                "prior counted twice",
+                [true, posterior(odds * ratio**2)],
+                "You squared the prior along with the likelihood. The prior counts once.",
+                section("real_tables#one-likelihood-for-each-column"),
+            ),
+            Mistake(
+                "not normalised",
+                [young * if_young, young * if_young**2],
+                "Those are the joints for a young bird. Find the adult's too, and normalise.",
+            ),
+            Mistake(
+                "prior left out",
+                [posterior(ratio / odds), posterior(ratio**2 / odds)],
+                "You left out the prior. Only a fifth of the birds are young.",
+            ),
+        ],
+        hints=[
+            "The bird's row reads true, false. How often is *not moulting* false for a young bird?",
+            "Both columns have the likelihood 0.9 for the young, and 0.3 for adults.",
+        ],
+        explanation="""
+            The prior odds are 1 to 4 and the likelihood ratio is 3, which gives odds of 3 to 4. The
+            second column applies the same ratio again, giving 9 to 4. We have learnt nothing new,
+            yet the decision has changed.
+            """,
+    )
+
 
 QUIZ = [
     Question(
@@ -387,4 +411,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [COMBINE, FIT_WITH_GAPS, GAP_AS_EVIDENCE, ONE_HOT_BY_HAND]
+EXERCISES = [COMBINE, FIT_WITH_GAPS, _gap_as_evidence(), _one_hot_by_hand()]

@@ -3,55 +3,65 @@
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-MERGE_WORD_COUNTS = ByHand(
-    id="merge-word-counts",
-    title="two days of spam",
-    statement="""
-        The vocabulary has 4 words. Monday's spam had 6 words in all, and 3 of them were *free*.
-        Tuesday's had 30, and 4 were *free*. Each day's model uses add-one smoothing. What
-        probability does the merged model give to *free* in spam? Give three decimal places.
-        """,
-    name="merged_probability",
-    minutes=2,
-    answer=8 / 40,
-    mistakes=[
-        Mistake(
-            "probabilities averaged",
-            (4 / 10 + 5 / 34) / 2,
-            "You averaged the two days' probabilities, but Tuesday had five times the text. "
-            "Add the counts.",
-        ),
-        Mistake(
-            "smoothed once for each batch",
-            9 / 44,
-            "You added the *smoothed* counts, so every word got its pseudo-count twice.",
-        ),
-        Mistake(
-            "not smoothed", 7 / 36, "You added the counts correctly. Now smooth them, just once."
-        ),
-        Mistake(
-            "smoothed twice above the line",
-            9 / 40,
-            "The total is right, but *free* got a pseudo-count for each day. It gets just one.",
-        ),
-        Mistake(
-            "alpha added once",
-            8 / 37,
-            "You added 1 below the line, but each of the 4 words got it.",
-            section("laplace_smoothing#add-a-little-to-every-count"),
-        ),
-    ],
-    hints=[
-        "What would one model have counted, had it seen both days at once?",
-        "It would have 7 of *free* among 36 words. Smooth that.",
-    ],
-    explanation="""
-        The raw counts add up to 7 in 36, and smoothing gives (7 + 1)/(36 + 4). Pseudo-counts
-        stand for the prior, and there is one prior however many batches there are.
-        """,
-)
+
+def _merge_word_counts() -> ByHand:
+    V, totals, free = 4, np.array([6, 30]), np.array([3, 4])
+    places = 3
+    count, total = free.sum(), totals.sum()
+    return ByHand(
+        id="merge-word-counts",
+        title="two days of spam",
+        statement=f"""
+            The vocabulary has {V} words. Monday's spam had {totals[0]} words in all, and {free[0]}
+            of them were *free*. Tuesday's had {totals[1]}, and {free[1]} were *free*. Each day's
+            model uses add-one smoothing. What probability does the merged model give to *free* in
+            spam? Give {spelt(places)} decimal places.
+            """,
+        name="merged_probability",
+        minutes=2,
+        answer=(count + 1) / (total + V),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "probabilities averaged",
+                np.mean((free + 1) / (totals + V)),
+                "You averaged the two days' probabilities, but Tuesday had five times the text. "
+                "Add the counts.",
+            ),
+            Mistake(
+                "smoothed once for each batch",
+                (count + 2) / (total + 2 * V),
+                "You added the *smoothed* counts, so every word got its pseudo-count twice.",
+            ),
+            Mistake(
+                "not smoothed",
+                count / total,
+                "You added the counts correctly. Now smooth them, just once.",
+            ),
+            Mistake(
+                "smoothed twice above the line",
+                (count + 2) / (total + V),
+                "The total is right, but *free* got a pseudo-count for each day. It gets just one.",
+            ),
+            Mistake(
+                "alpha added once",
+                (count + 1) / (total + 1),
+                "You added 1 below the line, but each of the 4 words got it.",
+                section("laplace_smoothing#add-a-little-to-every-count"),
+            ),
+        ],
+        hints=[
+            "What would one model have counted, had it seen both days at once?",
+            "It would have 7 of *free* among 36 words. Smooth that.",
+        ],
+        explanation="""
+            The raw counts add up to 7 in 36, and smoothing gives (7 + 1)/(36 + 4). Pseudo-counts
+            stand for the prior, and there is one prior however many batches there are.
+            """,
+    )
 
 
 def pool(sizes: np.ndarray, means: np.ndarray, variances: np.ndarray) -> tuple[float, float]:
@@ -210,51 +220,61 @@ BUCKET_COUNTS = WriteFunction(
         """,
 )
 
-BREAK_EVEN = ByHand(
-    id="cluster-break-even",
-    title="when does it pay?",
-    statement="""
-        One process handles 12,000 messages a second. A cluster of 4 workers costs 6 seconds to
-        start and close, and shares the work perfectly. For how many messages do the two take
-        the same time?
-        """,
-    name="break_even",
-    minutes=2,
-    decimals=0,
-    answer=96_000,
-    mistakes=[
-        Mistake(
-            "cluster's work taken as free",
-            72_000,
-            "One process does that many while the cluster starts. But the cluster then has "
-            "its own work to do.",
-        ),
-        Mistake(
-            "fixed cost times the cluster's speed",
-            288_000,
-            "That is what 4 workers do in 6 seconds. What matters is the time that they *save*.",
-        ),
-        Mistake(
-            "seconds for messages",
-            8,
-            "That is the time in seconds. How many messages does one process handle in it?",
-        ),
-        Mistake(
-            "last fraction upside down",
-            54_000,
-            "You have the last fraction upside down: it is $W / (W - 1)$.",
-        ),
-        Mistake("two workers", 144_000, "That is the answer for 2 workers. This cluster has 4."),
-    ],
-    hints=[
-        "What share of one process's time do four workers save?",
-        "They save three quarters of it, and that saving must equal 6 seconds.",
-    ],
-    explanation="""
-        One process takes 8 seconds over 96,000 messages, and the cluster takes 6 + 2. No number
-        of workers could break even below 72,000, since one process would already have finished.
-        """,
-)
+
+def _cluster_break_even() -> ByHand:
+    rate, workers, cost = 12_000, 4, 6
+    saved = 1 - 1 / workers  # the share of the time that the cluster saves
+    return ByHand(
+        id="cluster-break-even",
+        title="when does it pay?",
+        statement=f"""
+            One process handles {rate:,} messages a second. A cluster of {workers} workers costs
+            {cost} seconds to start and close, and shares the work perfectly. For how many messages
+            do the two take the same time?
+            """,
+        name="break_even",
+        minutes=2,
+        decimals=0,
+        answer=rate * cost / saved,
+        mistakes=[
+            Mistake(
+                "cluster's work taken as free",
+                rate * cost,
+                "One process does that many while the cluster starts. But the cluster then has "
+                "its own work to do.",
+            ),
+            Mistake(
+                "fixed cost times the cluster's speed",
+                rate * cost * workers,
+                "That is what 4 workers do in 6 seconds. What matters is the time that they "
+                "*save*.",
+            ),
+            Mistake(
+                "seconds for messages",
+                cost / saved,
+                "That is the time in seconds. How many messages does one process handle in it?",
+            ),
+            Mistake(
+                "last fraction upside down",
+                rate * cost * saved,
+                "You have the last fraction upside down: it is $W / (W - 1)$.",
+            ),
+            Mistake(
+                "two workers",
+                rate * cost * 2,
+                "That is the answer for 2 workers. This cluster has 4.",
+            ),
+        ],
+        hints=[
+            "What share of one process's time do four workers save?",
+            "They save three quarters of it, and that saving must equal 6 seconds.",
+        ],
+        explanation="""
+            One process takes 8 seconds over 96,000 messages, and the cluster takes 6 + 2. No number
+            of workers could break even below 72,000, since one process would already have finished.
+            """,
+    )
+
 
 QUIZ = [
     Question(
@@ -322,4 +342,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [MERGE_WORD_COUNTS, POOL, BUCKET_COUNTS, BREAK_EVEN]
+EXERCISES = [_merge_word_counts(), POOL, BUCKET_COUNTS, _cluster_break_even()]

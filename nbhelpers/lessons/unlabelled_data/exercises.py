@@ -1,138 +1,163 @@
 """Exercises and quiz of this lesson."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
 
 from nbhelpers.lessons import section
+from nbhelpers.lessons.wording import spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-ROUND_BY_HAND = ByHand(
-    id="em-round-by-hand",
-    title="a round of your own",
-    statement="""
-        Keep the two labelled rows, but replace both unlabelled ones with the single paragraph
-        "war war troops". Start from the labelled rows and do one round, with add-one smoothing
-        of the words.
 
-        Find Bush's responsibility for that paragraph, his new prior, and his new probability of
-        *troops*, to three decimal places.
-        """,
-    name="one_round",
-    minutes=4,
-    answer=[0.9, 1.9 / 3, 1.9 / 7.7],
-    mistakes=[
-        Mistake(
-            "whole row given to the winner",
-            [0.9, 2 / 3, 2 / 8],
-            "You gave Bush the whole paragraph. He gets only his responsibility's share of it.",
-        ),
-        Mistake(
-            "repeated word counted once",
-            [0.75, 1.75 / 3, 1.75 / 7.25],
-            "*War* occurs twice, so its likelihood ratio of 3 is used twice.",
-        ),
-        Mistake(
-            "prior not refitted",
-            [0.9, 0.5, 1.9 / 7.7],
-            "The M step refits the prior too. How many of the three paragraphs are now Bush's?",
-        ),
-        Mistake(
-            "labelled rows dropped",
-            [0.9, 0.9, 1.9 / 5.7],
-            "You counted only the unlabelled paragraph. The labelled ones count in every round.",
-        ),
-        Mistake(
-            "responsibility taken for prior",
-            [0.9, 0.9, 1.9 / 7.7],
-            "The prior is Bush's share of all three paragraphs, the labelled ones included.",
-        ),
-        Mistake(
-            "prior smoothed",
-            [0.9, 2.9 / 5, 1.9 / 7.7],
-            "You smoothed the prior too. Only the words get pseudo-counts.",
-        ),
-        Mistake(
-            "prior from words",
-            [0.9, 4.7 / 7, 1.9 / 7.7],
-            "You took Bush's share of the words. The prior is his share of the *paragraphs*.",
-        ),
-        Mistake(
-            "total not shared out",
-            [0.9, 1.9 / 3, 1.9 / 8],
-            "Bush's total counts the paragraph in full. Only his share of each word belongs there.",
-        ),
-        Mistake(
-            "smoothing dropped",
-            [0.9, 1.9 / 3, 0.9 / 4.7],
-            "Your counts are right. Now add one to each of the three before you take shares.",
-        ),
-    ],
-    hints=[
-        "The priors are equal and *troops* is neutral. Each *war* multiplies Bush's odds by 3.",
-        "The responsibility is 0.9. So Bush has 1.9 paragraphs, and his counts of *jobs*, *war* "
-        "and *troops* are 0, 2 + 2 × 0.9 and 0.9.",
-    ],
-    explanation="""
-        The odds are 3 × 3 = 9 to 1, so the responsibility is 0.9. Bush has 1.9 of the 3
-        paragraphs. His counts are 0, 3.8 and 0.9, which total 4.7, so *troops* gets
-        (0.9 + 1)/(4.7 + 3).
-        """,
-)
+def _em_round_by_hand() -> ByHand:
+    paragraph = "war war troops"
+    # From the lesson's labelled rows: Bush's words in all, the vocabulary, and each word's ratio.
+    N, V, ratios = 2, 3, {"war": 3, "troops": 1}
+    places = 3
+    words, length = paragraph.split(), len(paragraph.split())
+    r, once = (1 / (1 + 1 / math.prod(ratios[w] for w in ws)) for ws in (words, set(words)))
 
-OBSERVED_LIKELIHOOD = ByHand(
-    id="em-observed-likelihood",
-    title="the likelihood of what we saw",
-    statement=r"""
-        A model gives one paragraph the joints 0.02 for Clinton and 0.06 for Bush. What does the
-        paragraph add to $\ell$ if it is labelled Clinton? And if it has no label? Use natural
-        logs, and give two decimal places.
-        """,
-    name="labelled_and_not",
-    minutes=2,
-    decimals=2,
-    answer=np.log([0.02, 0.08]),
-    mistakes=[
-        Mistake(
-            "logs added in place of joints",
-            np.log([0.02, 0.02 * 0.06]),
-            "You added the two logs, which multiplies the joints. Add the joints, then take a log.",
-        ),
-        Mistake(
-            "best class only",
-            np.log([0.02, 0.06]),
-            "You kept only the likelier speaker. Either of them could have said these words.",
-        ),
-        Mistake(
-            "posterior in place of joint",
-            np.log([0.25, 0.08]),
-            "You normalised the first. We saw both the words and the speaker: that is the joint.",
-        ),
-        Mistake(
-            "logs not taken",
-            [0.02, 0.08],
-            "Those are the right probabilities. Now take their logs.",
-        ),
-        Mistake(
-            "both normalised",
-            np.log([0.25, 1]),
-            "You normalised the joints, which throws away how probable the words are.",
-        ),
-        Mistake(
-            "logs to base ten",
-            np.log10([0.02, 0.08]),
-            "Those are logs to base 10. Use `np.log`, or the *ln* key of a calculator.",
-        ),
-    ],
-    hints=[
-        "In each case, what exactly did we see, and how probable does the model make it?",
-        "With no label, the speaker was Clinton *or* Bush, so the two joints add.",
-    ],
-    explanation="""
-        They are log 0.02 and log(0.02 + 0.06). The second is the same if the two joints change
-        places. An unlabelled row cares that *some* class explains it, and not which.
-        """,
-)
+    def troops(share: float, alpha: int = 1) -> float:
+        return (share * words.count("troops") + alpha) / (N + share * length + alpha * V)
+
+    prior, theta = (1 + r) / 3, troops(r)
+    return ByHand(
+        id="em-round-by-hand",
+        title="a round of your own",
+        statement=f"""
+            Keep the two labelled rows, but replace both unlabelled ones with the single paragraph
+            "{paragraph}". Start from the labelled rows and do one round, with add-one smoothing of
+            the words.
+
+            Find Bush's responsibility for that paragraph, his new prior, and his new probability of
+            *troops*, to {spelt(places)} decimal places.
+            """,
+        name="one_round",
+        minutes=4,
+        answer=[r, prior, theta],
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "whole row given to the winner",
+                [r, 2 / 3, troops(1)],
+                "You gave Bush the whole paragraph. He gets only his responsibility's share of it.",
+            ),
+            Mistake(
+                "repeated word counted once",
+                [once, (1 + once) / 3, troops(once)],
+                "*War* occurs twice, so its likelihood ratio of 3 is used twice.",
+            ),
+            Mistake(
+                "prior not refitted",
+                [r, 0.5, theta],
+                "The M step refits the prior too. How many of the three paragraphs are now Bush's?",
+            ),
+            Mistake(
+                "labelled rows dropped",
+                [r, r, (r + 1) / (length * r + V)],
+                "You counted only the unlabelled paragraph. The labelled ones count in every "
+                "round.",
+            ),
+            Mistake(
+                "responsibility taken for prior",
+                [r, r, theta],
+                "The prior is Bush's share of all three paragraphs, the labelled ones included.",
+            ),
+            Mistake(
+                "prior smoothed",
+                [r, (2 + r) / 5, theta],
+                "You smoothed the prior too. Only the words get pseudo-counts.",
+            ),
+            Mistake(
+                "prior from words",
+                [r, (N + length * r) / (2 * N + length), theta],
+                "You took Bush's share of the words. The prior is his share of the *paragraphs*.",
+            ),
+            Mistake(
+                "total not shared out",
+                [r, prior, (r + 1) / (N + length + V)],
+                "Bush's total counts the paragraph in full. Only his share of each word belongs "
+                "there.",
+            ),
+            Mistake(
+                "smoothing dropped",
+                [r, prior, troops(r, alpha=0)],
+                "Your counts are right. Now add one to each of the three before you take shares.",
+            ),
+        ],
+        hints=[
+            "The priors are equal and *troops* is neutral. Each *war* multiplies Bush's odds by 3.",
+            "The responsibility is 0.9. So Bush has 1.9 paragraphs, and his counts of *jobs*, "
+            "*war* and *troops* are 0, 2 + 2 × 0.9 and 0.9.",
+        ],
+        explanation="""
+            The odds are 3 × 3 = 9 to 1, so the responsibility is 0.9. Bush has 1.9 of the 3
+            paragraphs. His counts are 0, 3.8 and 0.9, which total 4.7, so *troops* gets
+            (0.9 + 1)/(4.7 + 3).
+            """,
+    )
+
+
+def _em_observed_likelihood() -> ByHand:
+    clinton, bush = 0.02, 0.06
+    places = 2
+    either = clinton + bush
+    return ByHand(
+        id="em-observed-likelihood",
+        title="the likelihood of what we saw",
+        statement=rf"""
+            A model gives one paragraph the joints {clinton} for Clinton and {bush} for Bush. What
+            does the paragraph add to $\ell$ if it is labelled Clinton? And if it has no label? Use
+            natural logs, and give {spelt(places)} decimal places.
+            """,
+        name="labelled_and_not",
+        minutes=2,
+        decimals=places,
+        answer=np.log([clinton, either]),
+        mistakes=[
+            Mistake(
+                "logs added in place of joints",
+                np.log([clinton, clinton * bush]),
+                "You added the two logs, which multiplies the joints. Add the joints, then take a "
+                "log.",
+            ),
+            Mistake(
+                "best class only",
+                np.log([clinton, bush]),
+                "You kept only the likelier speaker. Either of them could have said these words.",
+            ),
+            Mistake(
+                "posterior in place of joint",
+                np.log([clinton / either, either]),
+                "You normalised the first. We saw both the words and the speaker: that is the "
+                "joint.",
+            ),
+            Mistake(
+                "logs not taken",
+                [clinton, either],
+                "Those are the right probabilities. Now take their logs.",
+            ),
+            Mistake(
+                "both normalised",
+                np.log([clinton / either, 1]),
+                "You normalised the joints, which throws away how probable the words are.",
+            ),
+            Mistake(
+                "logs to base ten",
+                np.log10([clinton, either]),
+                "Those are logs to base 10. Use `np.log`, or the *ln* key of a calculator.",
+            ),
+        ],
+        hints=[
+            "In each case, what exactly did we see, and how probable does the model make it?",
+            "With no label, the speaker was Clinton *or* Bush, so the two joints add.",
+        ],
+        explanation="""
+            They are log 0.02 and log(0.02 + 0.06). The second is the same if the two joints change
+            places. An unlabelled row cares that *some* class explains it, and not which.
+            """,
+    )
 
 
 def learn_prior(log_likelihoods: np.ndarray, prior: np.ndarray, rounds: int) -> np.ndarray:
@@ -406,4 +431,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [ROUND_BY_HAND, OBSERVED_LIKELIHOOD, LEARN_PRIOR, GAUSSIAN_M_STEP]
+EXERCISES = [_em_round_by_hand(), _em_observed_likelihood(), LEARN_PRIOR, GAUSSIAN_M_STEP]

@@ -1,65 +1,81 @@
 """Exercises and quiz of this lesson."""
 
+from fractions import Fraction
+
 import numpy as np
 
+from nbhelpers.lessons.wording import share, spelt
 from nbhelpers.practice import ByHand, Mistake, Option, Question, WriteFunction
 
-COPIED_COLUMN = ByHand(
-    id="copied-column",
-    title="one word, three columns",
-    statement="""
-        A fifth of an inbox is spam. A message says *free*, with a likelihood ratio of 3 for
-        spam, and *lunch*, with a ratio of 1/2. The two words are independent within each class.
-        By accident, the table holds the column for *free* three times.
 
-        Find the true probability of spam, and then the one that Naive Bayes reports, to three
-        decimal places.
-        """,
-    name="true_and_reported",
-    minutes=3,
-    answer=[3 / 11, 27 / 35],
-    mistakes=[
-        Mistake(
-            "ratio multiplied by the copies",
-            [3 / 11, 9 / 17],
-            "You multiplied the ratio by 3. It is the *log* that triples, so the ratio is cubed.",
-        ),
-        Mistake(
-            "odds given as probabilities",
-            [3 / 8, 27 / 8],
-            "Those are the odds. Divide each by one more than itself.",
-        ),
-        Mistake(
-            "prior left out",
-            [3 / 5, 27 / 29],
-            "You started from even odds, but only a fifth of the inbox is spam.",
-        ),
-        Mistake(
-            "prior used as odds",
-            [3 / 13, 27 / 37],
-            "You started from odds of 1/5. One spam in five messages is odds of 1 to 4.",
-        ),
-        Mistake(
-            "copies thought harmless",
-            [3 / 11, 3 / 11],
-            "The model cannot tell that the columns are copies. It uses the ratio of each one.",
-        ),
-        Mistake(
-            "both words copied",
-            [3 / 11, 27 / 59],
-            "Only *free* was copied. The ratio for *lunch* still applies once.",
-        ),
-    ],
-    hints=[
-        "Work in odds, starting from 1 to 4. How many times does each ratio really apply?",
-        "The true odds are 1/4 × 3 × 1/2. The model multiplies by 3 once for each column.",
-    ],
-    explanation="""
-        The true odds are 1/4 × 3 × 1/2 = 3/8, a probability of 3/11. The model's are
-        1/4 × 27 × 1/2 = 27/8, a probability of 27/35. Only one of the words was copied, and that
-        was enough to change the label.
-        """,
-)
+def _from_odds(odds: np.ndarray) -> np.ndarray:
+    return odds / (1 + odds)
+
+
+def _copied_column() -> ByHand:
+    spam, free, lunch, copies = 0.2, 3, Fraction(1, 2), 3
+    places = 3
+    odds, true = spam / (1 - spam), free * float(lunch)
+    ratios = np.array([true, true * free ** (copies - 1)])
+    return ByHand(
+        id="copied-column",
+        title="one word, three columns",
+        statement=f"""
+            {share(spam).capitalize()} of an inbox is spam. A message says *free*, with a likelihood
+            ratio of {free} for spam, and *lunch*, with a ratio of {lunch}. The two words are
+            independent within each class. By accident, the table holds the column for *free*
+            {spelt(copies)} times.
+
+            Find the true probability of spam, and then the one that Naive Bayes reports, to
+            {spelt(places)} decimal places.
+            """,
+        name="true_and_reported",
+        minutes=3,
+        answer=_from_odds(odds * ratios),
+        decimals=places,
+        mistakes=[
+            Mistake(
+                "ratio multiplied by the copies",
+                _from_odds(odds * np.array([true, copies * true])),
+                "You multiplied the ratio by 3. It is the *log* that triples, so the ratio is "
+                "cubed.",
+            ),
+            Mistake(
+                "odds given as probabilities",
+                odds * ratios,
+                "Those are the odds. Divide each by one more than itself.",
+            ),
+            Mistake(
+                "prior left out",
+                _from_odds(ratios),
+                "You started from even odds, but only a fifth of the inbox is spam.",
+            ),
+            Mistake(
+                "prior used as odds",
+                _from_odds(spam * ratios),
+                "You started from odds of 1/5. One spam in five messages is odds of 1 to 4.",
+            ),
+            Mistake(
+                "copies thought harmless",
+                _from_odds(odds * np.array([true, true])),
+                "The model cannot tell that the columns are copies. It uses the ratio of each one.",
+            ),
+            Mistake(
+                "both words copied",
+                _from_odds(odds * np.array([true, true**copies])),
+                "Only *free* was copied. The ratio for *lunch* still applies once.",
+            ),
+        ],
+        hints=[
+            "Work in odds, starting from 1 to 4. How many times does each ratio really apply?",
+            "The true odds are 1/4 × 3 × 1/2. The model multiplies by 3 once for each column.",
+        ],
+        explanation="""
+            The true odds are 1/4 × 3 × 1/2 = 3/8, a probability of 3/11. The model's are 1/4 × 27 ×
+            1/2 = 27/8, a probability of 27/35. Only one of the words was copied, and that was
+            enough to change the label.
+            """,
+    )
 
 
 def calibration_error(p: np.ndarray, is_spam: np.ndarray, cuts: np.ndarray) -> float:
@@ -155,55 +171,66 @@ CALIBRATION_ERROR = WriteFunction(
         """,
 )
 
-BENT_COIN = ByHand(
-    id="bent-coin",
-    title="a bent coin",
-    statement="""
-        The first coin now lands heads with probability 0.8. The second is still fair, and the
-        class is still whether they match. Naive Bayes is fitted on the two separate coins, with
-        endless data.
 
-        The first shows tails and the second heads. What probability does the model give to a
-        match? Give two decimal places.
-        """,
-    name="match_probability",
-    minutes=3,
-    decimals=2,
-    answer=0.8,
-    mistakes=[
-        Mistake(
-            "true probability given",
-            0.0,
-            "That is the truth. But the model looks at each coin alone, and never compares them.",
-        ),
-        Mistake(
-            "no evidence assumed",
-            0.5,
-            "The coins are no longer both useless. How often is the *second* heads in a match?",
-        ),
-        Mistake(
-            "wrong coin carries the evidence",
-            0.2,
-            "The first coin is tails equally often in both classes. Look at the second, which is "
-            "heads in a match whenever the first is heads.",
-        ),
-        Mistake("joint not normalised", 0.08, "That is the joint. Divide by both joints' total."),
-        Mistake(
-            "likelihood given",
-            0.16,
-            "That is the likelihood of a match. Find the other class's, and normalise.",
-        ),
-    ],
-    hints=[
-        "HH, HT, TH and TT have probabilities 0.4, 0.4, 0.1 and 0.1. What is the prior of a match?",
-        "Within each class, find the share with tails first, and the share with heads second.",
-    ],
-    explanation="""
-        The prior is 1/2. The first coin is tails with probability 0.2 in both classes, so it gives
-        no evidence. The second is heads in 0.8 of the matches and 0.2 of the rest, so the odds are
-        4 to 1. The model is fairly sure of a match while looking at two coins that differ.
-        """,
-)
+def _bent_coin() -> ByHand:
+    heads = 0.8
+    places = 2
+    return ByHand(
+        id="bent-coin",
+        title="a bent coin",
+        statement=f"""
+            The first coin now lands heads with probability {heads}. The second is still fair, and
+            the class is still whether they match. Naive Bayes is fitted on the two separate coins,
+            with endless data.
+
+            The first shows tails and the second heads. What probability does the model give to a
+            match? Give {spelt(places)} decimal places.
+            """,
+        name="match_probability",
+        minutes=3,
+        decimals=places,
+        answer=heads,
+        mistakes=[
+            Mistake(
+                "true probability given",
+                0.0,
+                "That is the truth. But the model looks at each coin alone, and never compares "
+                "them.",
+            ),
+            Mistake(
+                "no evidence assumed",
+                0.5,
+                "The coins are no longer both useless. How often is the *second* heads in a match?",
+            ),
+            Mistake(
+                "wrong coin carries the evidence",
+                1 - heads,
+                "The first coin is tails equally often in both classes. Look at the second, which "
+                "is heads in a match whenever the first is heads.",
+            ),
+            Mistake(
+                "joint not normalised",
+                heads * (1 - heads) / 2,
+                "That is the joint. Divide by both joints' total.",
+            ),
+            Mistake(
+                "likelihood given",
+                heads * (1 - heads),
+                "That is the likelihood of a match. Find the other class's, and normalise.",
+            ),
+        ],
+        hints=[
+            "HH, HT, TH and TT have probabilities 0.4, 0.4, 0.1 and 0.1. What is the prior of a "
+            "match?",
+            "Within each class, find the share with tails first, and the share with heads second.",
+        ],
+        explanation="""
+            The prior is 1/2. The first coin is tails with probability 0.2 in both classes, so it
+            gives no evidence. The second is heads in 0.8 of the matches and 0.2 of the rest, so the
+            odds are 4 to 1. The model is fairly sure of a match while looking at two coins that
+            differ.
+            """,
+    )
 
 
 def shift_prior(posteriors: np.ndarray, old_prior: np.ndarray, new_prior: np.ndarray) -> np.ndarray:
@@ -350,4 +377,4 @@ QUIZ = [
     ),
 ]
 
-EXERCISES = [COPIED_COLUMN, CALIBRATION_ERROR, BENT_COIN, SHIFT_PRIOR]
+EXERCISES = [_copied_column(), CALIBRATION_ERROR, _bent_coin(), SHIFT_PRIOR]

@@ -7,6 +7,8 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Literal
 
+import numpy as np
+
 from nbhelpers.practice.by_hand import ByHand
 from nbhelpers.practice.exercise import Mistake, Section
 
@@ -65,7 +67,7 @@ class Calculation(InterviewQuestion):
     def exercise(self) -> ByHand:
         """The same question as an exercise. Its mistakes point to the lesson."""
         mistakes = [replace(mistake, section=self.section) for mistake in self.mistakes]
-        if isinstance(self.answer, list | tuple):
+        if np.ndim(self.answer):
             remark = "The numbers are right. Give them in the order in which the question asks."
             mistakes.append(Mistake("order reversed", self.answer[::-1], remark))
         return _ShownAbove(
