@@ -23,9 +23,13 @@ def test_the_readmes_table_of_lessons_is_not_stale():
     assert with_table_of_lessons(README.replace("| 10 |", "| 11 |")) == README
 
 
+def outside_code(page):
+    return re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_a_file_and_heading(page):
-    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text(encoding="utf-8")):
+    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", outside_code(page)):
         file, _, anchor = target.partition("#")
         path = page.parent / file if file else page
         assert path.exists(), target

@@ -1,6 +1,5 @@
 """Multiple-choice questions that explain every option."""
 
-import hashlib
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,17 +20,16 @@ class Option:
 class Question:
     id: str
     text: str
+    letter: str  # where the right option stands among the wrong ones
     right: Option
     wrong: Sequence[Option]
 
     @property
     def options(self) -> dict[str, Option]:
-        """The options by letter, in a scrambled order that is the same for everyone."""
-        scrambled = sorted(
-            [self.right, *self.wrong],
-            key=lambda option: hashlib.sha256((self.id + option.text).encode()).digest(),
-        )
-        return dict(zip(ascii_uppercase, scrambled, strict=False))
+        """The options, by letter."""
+        in_order = list(self.wrong)
+        in_order.insert(ascii_uppercase.index(self.letter), self.right)
+        return dict(zip(ascii_uppercase, in_order, strict=False))
 
     def assess(self, letter: str) -> Feedback:
         option = self.options[letter]

@@ -1,6 +1,7 @@
 """What must hold for every exercise and quiz in the course."""
 
 import importlib
+import re
 from collections import Counter
 
 import numpy as np
@@ -86,7 +87,25 @@ def test_a_lesson_has_enough_practice_and_fits_in_one_sitting(notebook):
 def test_a_question_has_one_right_option_and_explains_each(question):
     feedback = [question.assess(letter) for letter in question.options]
     assert sum(response.passed for response in feedback) == 1
+    assert question.assess(question.letter).passed
     assert len({option.why for option in question.options.values()}) == len(feedback) >= 3
+
+
+NUMBER = re.compile(r"\d[\d./]*\d|\d")
+
+
+@pytest.mark.parametrize("lesson", lessons().values(), ids=list(lessons()))
+def test_a_key_that_is_a_number_is_the_one_worked_out_separately(lesson):
+    keys = getattr(
+        importlib.import_module(f"nbhelpers.lessons.{lesson.id}.test_data"), "QUIZ_KEYS", {}
+    )
+    for question in lesson.quiz:
+        if question.id in keys:
+            options = question.options.values()
+            holding = [x for x in options if keys[question.id] in NUMBER.findall(x.text)]
+            assert holding == [question.right]
+        else:
+            assert not NUMBER.match(question.right.text), f"Add {question.id} to QUIZ_KEYS."
 
 
 GUESSES = {

@@ -60,8 +60,7 @@ def for_instructor(executed: NotebookNode, slot: Slot) -> NotebookNode:
 
 
 def right_answer(question: Question) -> str:
-    letter = next(key for key, option in question.options.items() if option is question.right)
-    return f"**{letter}.** {_one_line(question.right.why)}"
+    return f"**{question.letter}.** {_one_line(question.right.why)}"
 
 
 def _section_note(slot: Slot, key: str) -> NotebookNode:

@@ -1,5 +1,7 @@
 """Exercises and quiz of this lesson."""
 
+from fractions import Fraction
+
 import numpy as np
 
 from nbhelpers.lessons import section
@@ -243,38 +245,21 @@ ODDS_UPDATE = WriteFunction(
         """,
 )
 
-QUIZ = [
-    Question(
-        id="bayes-swap",
-        text='80% of spam contains the word "offer". A new message contains it. What follows?',
-        right=Option(
-            "Too little to say how likely it is to be spam",
-            "You also need the base rate of spam, and how often ham uses the word.",
-        ),
-        wrong=[
-            Option(
-                "It is spam with probability 0.8",
-                "That swaps the likelihood for the posterior. They are shares of different crowds.",
-            ),
-            Option(
-                "It is more likely to be spam than ham, though maybe not 0.8",
-                "Not necessarily. If spam is rare and ham often says it too, ham is likelier.",
-            ),
-            Option(
-                "It is spam with probability 0.8 times the base rate",
-                "That product is the joint probability. It has not been normalised.",
-            ),
-        ],
-    ),
-    Question(
+
+def _bayes_joints() -> Question:
+    spam, ham = 0.03, 0.01
+    posterior = Fraction(spam / (spam + ham)).limit_denominator()
+    return Question(
         id="bayes-joints",
-        text="For one message, prior × likelihood is 0.03 for spam and 0.01 for ham. So it is…",
+        text=f"For one message, prior × likelihood is {spam} for spam and {ham} for ham. So it is…",
+        letter="B",
         right=Option(
-            "spam with probability 0.75", "The joints total 0.04, and spam has 3/4 of it."
+            f"spam with probability {float(posterior):g}",
+            f"The joints total {spam + ham:g}, and spam has {posterior} of it.",
         ),
         wrong=[
             Option(
-                "spam with probability 0.03",
+                f"spam with probability {spam}",
                 "That is how often spam *and* this message occur. Divide by the total first.",
             ),
             Option(
@@ -282,11 +267,38 @@ QUIZ = [
                 "Small joints mean an unusual message. It still belongs to one of the classes.",
             ),
             Option(
-                "spam with probability 0.02",
+                f"spam with probability {spam - ham:g}",
                 "That is the difference between the joints. The posterior depends on their ratio.",
             ),
         ],
+    )
+
+
+QUIZ = [
+    Question(
+        id="bayes-swap",
+        text='80% of spam contains the word "offer". A new message contains it. What follows?',
+        letter="C",
+        right=Option(
+            "Too little to say how likely it is to be spam",
+            "You also need the base rate of spam, and how often ham uses the word.",
+        ),
+        wrong=[
+            Option(
+                "It is more likely to be spam than ham, though maybe not 0.8",
+                "Not necessarily. If spam is rare and ham often says it too, ham is likelier.",
+            ),
+            Option(
+                "It is spam with probability 0.8",
+                "That swaps the likelihood for the posterior. They are shares of different crowds.",
+            ),
+            Option(
+                "It is spam with probability 0.8 times the base rate",
+                "That product is the joint probability. It has not been normalised.",
+            ),
+        ],
     ),
+    _bayes_joints(),
     Question(
         id="bayes-base-rate",
         text="""
@@ -294,6 +306,7 @@ QUIZ = [
             is rare. It catches the same share of the ill, and flags the same share of the
             healthy. What happens?
             """,
+        letter="A",
         right=Option(
             "A larger share of the positive results are false alarms",
             "The likelihood ratio is the same, but it now multiplies smaller prior odds.",

@@ -1,7 +1,11 @@
 import math
 from fractions import Fraction
 
+import numpy as np
+
+from nbhelpers.lessons.bayes_theorem import exercises
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def posterior(prior, likelihood):
@@ -13,6 +17,8 @@ def update(prior, ratios):
     joint = prior * math.prod(ratios)
     return joint / (joint + 1 - prior)
 
+
+QUIZ_KEYS = {"bayes-joints": f"{float(Fraction(3, 3 + 1))}"}
 
 ALTERNATIVES = {
     "both-ways": (Fraction(3, 4), Fraction(7, 20)),
@@ -26,3 +32,18 @@ RANDOM_INPUTS = {
     "posterior": lambda r, n, d: (draw.shares(r, n), r.random(n)),
     "odds-update": lambda r, n, d: (r.random(), r.choice([0.5, 2.0, 7.0], d + 1).tolist()),
 }
+
+
+def symbols():
+    table = np.array([[1881, 99], [2, 18]])  # healthy and ill, by a negative or positive test
+    n, prior, likelihood = table.sum(), table.sum(axis=1) / table.sum(), np.array([0.05, 0.9])
+    after = exercises.posterior(prior, likelihood)
+    counts = {"n": n, "n(A)": 20, "n(B)": 117, "n(A, B)": 18}
+    events = {"P(A)": prior[1], r"P(A \mid B)": after[1], r"P(B \mid A)": 0.9, "P(A, B)": 18 / n}
+    given = counts | events | {"P(x)": 117 / n, "P(c, x)": along("c", table[:, 1] / n)}
+    for name, values in {"P(@)": prior, r"P(x \mid @)": likelihood, r"P(@ \mid x)": after}.items():
+        given |= {name.replace("@", index): along(index, values) for index in "ck"}
+        given[name.replace("@", r"\text{healthy}")], given[name.replace("@", r"\text{ill}")] = (
+            values
+        )
+    return {"": given}

@@ -349,6 +349,7 @@ QUIZ = [
             *Unsubscribe* is in half of all spam and almost no ham. A message does not contain it.
             What does that do to the Bernoulli model's odds of spam?
             """,
+        letter="C",
         right=Option("It roughly halves them", "The ratio is (1 − 1/2) over nearly 1."),
         wrong=[
             Option(
@@ -365,6 +366,7 @@ QUIZ = [
     Question(
         id="bernoulli-theta-total",
         text="You add up one class's unsmoothed Bernoulli $\\theta_{cw}$ and get 86. What is that?",
+        letter="C",
         right=Option(
             "The average number of different words in a message",
             "Each coin adds its word with probability θ, so this is the average number of heads.",
@@ -383,11 +385,16 @@ QUIZ = [
     Question(
         id="complement-two-classes",
         text="Spam is rare in your inbox. What changes if you move from multinomial to complement?",
+        letter="D",
         right=Option(
             "Only the prior, which is dropped",
             "Each class is the other's complement, so every word's evidence is the same.",
         ),
         wrong=[
+            Option(
+                "Every decision is reversed",
+                "The dice change places, but the minus sign changes them back.",
+            ),
             Option(
                 "Spam's scarce counts are no longer needed",
                 "They are ham's complement, so they are used as much as before.",
@@ -395,10 +402,6 @@ QUIZ = [
             Option(
                 "Absent words start to count",
                 "That is the Bernoulli model. The complement model adds up the words present.",
-            ),
-            Option(
-                "Every decision is reversed",
-                "The dice change places, but the minus sign changes them back.",
             ),
         ],
     ),

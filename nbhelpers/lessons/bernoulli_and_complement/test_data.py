@@ -2,9 +2,12 @@ from fractions import Fraction
 
 import numpy as np
 from scipy.special import logit
+from scipy.stats import bernoulli
 from sklearn.naive_bayes import ComplementNB
 
+from nbhelpers import BernoulliNaiveBayes, ComplementNaiveBayes, MultinomialNaiveBayes
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def coin_probabilities(X, y, alpha):
@@ -41,3 +44,54 @@ RANDOM_INPUTS = {
         r.uniform(0.1, 20),
     ),
 }
+
+
+def symbols():
+    X, y = (
+        np.array([[2, 0, 1], [1, 1, 0], [0, 3, 1], [0, 0, 2], [4, 1, 0]]),
+        np.array([0, 0, 1, 2, 0]),
+    )
+    x, alpha, t = np.array([2, 0, 1]), 0.5, 0.3
+    coins, rest = BernoulliNaiveBayes(alpha).fit(X, y), ComplementNaiveBayes(alpha).fit(X, y)
+    theta, s = np.exp(coins.feature_log_prob_), coins.predict_joint_log_proba([x])[0]
+
+    def climbed(t):
+        return along("cw", [bernoulli.logpmf(X[y == c] > 0, t).sum(axis=0) for c in range(3)])
+
+    given = {r"\theta_{cw}": along("cw", theta), "b_w": along("w", x > 0), "x_w": along("w", x)}
+    given |= {
+        "s_c": along("c", s),
+        "P(c)": along("c", coins.class_prior_),
+        r"\alpha": alpha,
+        "V": 3,
+    }
+    given |= {"n_{cw}": along("cw", coins.feature_count_), "n_c": along("c", coins.class_count_)}
+    given |= {r"P(b \mid c)": along("c", np.exp(s) / coins.class_prior_), r"\theta": t}
+    given |= {
+        r"\ell": climbed(t),
+        r"\frac{d\ell}{d\theta}": (climbed(t + 1e-6) - climbed(t - 1e-6)) / 2e-6,
+    }
+    given |= {r"\theta_{\text{ham},w}": theta[0], r"\theta_{\text{spam},w}": theta[1]}
+    outside = np.array([X[y != c].sum(axis=0) for c in range(3)])
+    given |= {
+        "N_{cw}": along("cw", rest.feature_count_),
+        "N_{kw}": along("kw", rest.feature_count_),
+    }
+    given |= {
+        r"N_{\bar{c}w}": along("cw", outside),
+        r"N_{\bar{c}}": along("c", outside.sum(axis=1)),
+    }
+    given[r"\theta_{\bar{c}w}"] = along("cw", np.exp(-rest.feature_log_prob_))
+    own = MultinomialNaiveBayes(alpha).fit(X, y).feature_log_prob_
+    against_rest = along(
+        "c",
+        [MultinomialNaiveBayes(alpha).fit(X, y == c).predict_proba([x])[0, 1] for c in range(3)],
+    )
+    dice = {r"\theta_{cw}": along("cw", np.exp(own)), r"P(\bar{c})": 1 - given["P(c)"]}
+    dice |= {r"P(c \mid x)": against_rest, r"P(\bar{c} \mid x)": 1 - against_rest}
+    return {
+        "": given,
+        "absent-words-in-real-mail 1": {"": coins.explain([0, 0, 0], label=1, against=0).evidence},
+        "the-complement-model 2": dice,
+        "the-complement-model 3": {"s_c": along("c", rest.predict_joint_log_proba([x])[0])},
+    }

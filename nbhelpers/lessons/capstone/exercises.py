@@ -223,10 +223,11 @@ BUILD = ClearTheBar(
     id="capstone-model",
     title="a better model",
     label="Milestone 3",
-    statement=f""" Write a function like `starter`. It takes two pandas Series, and returns a fitted
-model whose `predict` accepts raw text. The check runs it on the three folds of the development set,
-split by speech. **Reach a balanced accuracy of {PARAGRAPH_BAR:.2f}.** For a harder target, the
-worked solution reaches 0.48, and it can be beaten.
+    statement=f"""
+        Write a function like `starter`. It takes two pandas Series, and returns a fitted model
+        whose `predict` accepts raw text. The check runs it on the three folds of the development
+        set, split by speech. **Reach a balanced accuracy of {PARAGRAPH_BAR:.2f}.** For a harder
+        target, the worked solution reaches 0.48, and it can be beaten.
 
         Begin by checking a copy of the starter, and read the recalls. Then change one thing at
         a time. Some of these help and some do not:
@@ -498,6 +499,7 @@ QUIZ = [
             You have 20 scans from each of 50 patients, and want a model for new patients. What
             should be held out?
             """,
+        letter="B",
         right=Option(
             "Every scan of some of the patients",
             "The test must be new in the way that real use will be new.",
@@ -516,18 +518,19 @@ QUIZ = [
     Question(
         id="capstone-reused-test",
         text="You break the seal, dislike the score, change α and score higher. What do you have?",
+        letter="A",
         right=Option(
             "A score that is probably too hopeful",
             "The sealed speeches have now helped to choose the model. Say so, or find new ones.",
         ),
         wrong=[
             Option(
-                "A fair score, as you never fitted on those rows",
-                "Choosing by a score is a kind of fitting. Luck on those rows is now built in.",
-            ),
-            Option(
                 "Proof of a better model",
                 "With eight speeches, one more right answer can easily be luck.",
+            ),
+            Option(
+                "A fair score, as you never fitted on those rows",
+                "Choosing by a score is a kind of fitting. Luck on those rows is now built in.",
             ),
             Option(
                 "A fair score, if you tried only once more",
@@ -538,6 +541,7 @@ QUIZ = [
     Question(
         id="capstone-too-good",
         text="Your own table scores 0.99, and one column has nearly all the evidence. What next?",
+        letter="A",
         right=Option(
             "Ask when that column gets filled in",
             "If it is recorded after the outcome, it will not be there when you need to predict.",
@@ -548,12 +552,12 @@ QUIZ = [
                 "A column that gives the label away does so in held-out rows too.",
             ),
             Option(
-                "Confirm it with more folds",
-                "More folds measure the same leak more precisely.",
-            ),
-            Option(
                 "Report that column as the cause",
                 "Evidence shows what the model used. It does not show what causes what.",
+            ),
+            Option(
+                "Confirm it with more folds",
+                "More folds measure the same leak more precisely.",
             ),
         ],
     ),

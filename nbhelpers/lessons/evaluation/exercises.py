@@ -274,39 +274,41 @@ QUIZ = [
             The same filter moves to an inbox with the same kinds of mail, but where spam is ten
             times rarer. What happens?
             """,
+        letter="B",
         right=Option(
             "Precision falls, and recall stays",
             "Each spam is as likely to be caught, but lost ham is now more of the spam folder.",
         ),
         wrong=[
             Option(
-                "Recall falls, and precision stays",
-                "Recall is a share of the spam alone, so the amount of ham cannot change it.",
+                "Both fall", "Precision does, but each spam is as likely to be caught as before."
             ),
             Option(
                 "Both stay, since the filter is the same",
                 "Precision is a posterior, so it depends on the base rate as well as the filter.",
             ),
             Option(
-                "Both fall", "Precision does, but each spam is as likely to be caught as before."
+                "Recall falls, and precision stays",
+                "Recall is a share of the spam alone, so the amount of ham cannot change it.",
             ),
         ],
     ),
     Question(
         id="evaluation-vectoriser-first",
         text="You fit the vectoriser on all your mail, and then split it. Is the test score fair?",
+        letter="A",
         right=Option(
             "No: test words that should be unknown now have columns",
             "They are smoothed instead of dropped, and enlarge V. New mail gets no such treatment.",
         ),
         wrong=[
             Option(
-                "Yes: the vectoriser never looks at the labels",
-                "Labels make a leak worse, but the columns alone changed our count of mistakes.",
-            ),
-            Option(
                 "Yes: a word with no training counts has no effect on the odds",
                 "Smoothing favours the class with less text, so such a word is evidence.",
+            ),
+            Option(
+                "Yes: the vectoriser never looks at the labels",
+                "Labels make a leak worse, but the columns alone changed our count of mistakes.",
             ),
             Option(
                 "No: the model has memorised the test labels",
@@ -317,6 +319,7 @@ QUIZ = [
     Question(
         id="evaluation-best-of-many",
         text="You cross-validate 200 settings and keep the best. What should you report?",
+        letter="D",
         right=Option(
             "Its score on mail that played no part in the choice",
             "Only that score is free of the luck that helped the setting to win.",

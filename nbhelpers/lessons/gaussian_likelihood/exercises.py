@@ -228,12 +228,9 @@ QUIZ = [
     Question(
         id="gaussian-above-one",
         text="A fitted curve gives one flower a likelihood of 3.7. What has gone wrong?",
+        letter="C",
         right=Option("Nothing: the curve is narrow", "Its area is 1, so a narrow curve is tall."),
         wrong=[
-            Option(
-                "The likelihoods have not been normalised",
-                "It is the joints that we normalise. A density is under no duty to stay below 1.",
-            ),
             Option(
                 "The variance is negative",
                 "A variance is an average of squares. A small positive one gives a tall curve.",
@@ -242,45 +239,51 @@ QUIZ = [
                 "The flower is an outlier",
                 "An outlier gets a density near 0. This flower is close to the mean.",
             ),
+            Option(
+                "The likelihoods have not been normalised",
+                "It is the joints that we normalise. A density is under no duty to stay below 1.",
+            ),
         ],
     ),
     Question(
         id="gaussian-units",
         text="You convert one feature from centimetres to millimetres, and refit. What changes?",
+        letter="D",
         right=Option(
             "Its densities, but not the posteriors",
             "Every class's density is divided by 10, and a shared factor cancels.",
         ),
         wrong=[
             Option(
-                "It now outweighs the other features",
-                "Distances are measured in standard deviations, which grow tenfold as well.",
+                "The posteriors move closer to the priors",
+                "The curves look flatter, but the ratios between them are the same.",
             ),
             Option(
                 "Nothing at all",
                 "Densities are per unit of length, so they shrink. The posteriors do stay put.",
             ),
             Option(
-                "The posteriors move closer to the priors",
-                "The curves look flatter, but the ratios between them are the same.",
+                "It now outweighs the other features",
+                "Distances are measured in standard deviations, which grow tenfold as well.",
             ),
         ],
     ),
     Question(
         id="gaussian-codes",
         text="Colours are coded red = 1, green = 2, blue = 3. Should they get a Gaussian?",
+        letter="C",
         right=Option(
             "No: the curve would treat green as lying between red and blue",
             "A class of reds and blues would peak at green. Count categories, as in lesson 2.",
         ),
         wrong=[
             Option(
-                "Yes: any column of numbers can have one",
-                "The code will run, but these numbers are names. Their distances mean nothing.",
-            ),
-            Option(
                 "Yes, as long as the codes are first rescaled to have a mean of 0",
                 "Shifting or stretching a column does not change this model's predictions.",
+            ),
+            Option(
+                "Yes: any column of numbers can have one",
+                "The code will run, but these numbers are names. Their distances mean nothing.",
             ),
         ],
     ),

@@ -1,10 +1,15 @@
 import math
 import statistics
+from itertools import product
 
+import numpy as np
 from scipy.optimize import brentq
 from scipy.stats import norm
 
+from nbhelpers import GaussianNaiveBayes
+from nbhelpers.lessons.gaussian_likelihood.exercises import gaussian_log_density as log_p
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def gaussian_log_density(x, mean, variance):
@@ -23,3 +28,35 @@ ALTERNATIVES = {
 RANDOM_INPUTS = {
     "gaussian-log-density": lambda r, n, d: (draw.counts(r, n, most=90), r.normal(), r.random()),
 }
+
+
+def symbols():
+    rows, x, mu, v, width = np.array([2.0, 3, 5, 10]), 4.5, 4.2, 2.5, 1e-4
+    model = GaussianNaiveBayes().fit(np.c_[[*rows, 1, 2, 6]], list("AAAABBB"))
+    means, variances, prior = model.theta_[:, 0], model.var_[:, 0], model.class_prior_
+    densities, s = np.exp(log_p(x, means, variances)), model.predict_joint_log_proba([[x]])[0]
+    in_bin = np.diff(norm.cdf([[x - width / 2], [x + width / 2]], means, variances**0.5), axis=0)[0]
+
+    def at_best_mean(v):
+        return log_p(rows, means[0], v).sum()
+
+    given = {"x": x, r"\mu": mu, r"\sigma^2": v, "v": v, "n": 4, r"\Delta": width}
+    given |= {"x_i": along("i", rows), r"\bar{x}": means[0], "S": 4 * variances[0]}
+    given |= {"p(x)": np.exp(log_p(x, mu, v)), "p(x_i)": along("i", np.exp(log_p(rows, mu, v)))}
+    given[r"\ell"] = norm.logpdf(rows, mu, v**0.5).sum()
+    given[r"\frac{d\ell}{dv}"] = (at_best_mean(v + 1e-5) - at_best_mean(v - 1e-5)) / 2e-5
+    given[r"P(\text{the bin} \mid c)"] = along("c", in_bin)
+    given[r"P(c \mid \text{the bin})"] = along("c", model.predict_proba([[x]])[0])
+    for index in "ck":
+        given |= {
+            f"P({index})": along(index, prior),
+            rf"p(x \mid {index})": along(index, densities),
+        }
+    for c, name in enumerate("AB"):
+        given |= {f"s_{name}": s[c], f"P({name})": prior[c], rf"\mu_{name}": means[c]}
+        given[rf"\sigma_{name}^2"] = variances[c]
+    # Every sample of four from a distribution with two values and variance v.
+    given["E[S]"] = np.mean(
+        [4 * np.var(sample) for sample in product([-(v**0.5), v**0.5], repeat=4)]
+    )
+    return {"": given, "maximum-likelihood 3": {r"\ell": at_best_mean(v)}}

@@ -330,23 +330,35 @@ WHOLE_FILTER = WriteFunction(
         """,
 )
 
-QUIZ = [
-    Question(
+
+def _smoothing_denominator() -> Question:
+    N, used, V = 1000, 300, 800
+    return Question(
         id="smoothing-denominator",
-        text="""
-            Spam has 1,000 words of text, using 300 different words. The whole vocabulary has 800.
-            With add-one smoothing, what is the probability of a word that only ham has used?
+        text=f"""
+            Spam has {N:,} words of text, using {used} different words. The whole vocabulary has
+            {V}. With add-one smoothing, what is the probability of a word that only ham has used?
             """,
-        right=Option("1/1800", "Each of the 800 words in the shared vocabulary gained one count."),
+        letter="D",
+        right=Option(
+            f"1/{N + V}", f"Each of the {V} words in the shared vocabulary gained one count."
+        ),
         wrong=[
-            Option("1/1001", "That adds α once below the line, but every word got it."),
-            Option("1/1300", "That counts only spam's words, leaving no room for this very one."),
-            Option("1/800", "That is a fair die. It ignores 1,000 words without this one."),
+            Option(
+                f"1/{N + used}", "That counts only spam's words, leaving no room for this very one."
+            ),
+            Option(f"1/{N + 1}", "That adds α once below the line, but every word got it."),
+            Option(f"1/{V}", f"That is a fair die. It ignores {N:,} words without this one."),
         ],
-    ),
+    )
+
+
+QUIZ = [
+    _smoothing_denominator(),
     Question(
         id="smoothing-map",
         text="Under a uniform prior on the word probabilities, add-one smoothing gives…",
+        letter="A",
         right=Option(
             "the mean of the posterior",
             "It is also the probability that the next word is this one.",
@@ -365,6 +377,7 @@ QUIZ = [
     Question(
         id="smoothing-unknown",
         text="A new message has a word that occurred in no training message. What should it do?",
+        letter="A",
         right=Option(
             "Leave the odds as they are",
             "It is outside the vocabulary, so neither class has a probability for it.",

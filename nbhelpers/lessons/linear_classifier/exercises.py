@@ -315,11 +315,16 @@ QUIZ = [
     Question(
         id="linear-which-curves",
         text="Which of these can have a curved boundary between two classes?",
+        letter="B",
         right=Option(
             "Gaussian Naive Bayes with separate variances",
             "The squared terms of the two classes differ, so they do not cancel.",
         ),
         wrong=[
+            Option(
+                "LDA, since its rings are tilted",
+                "Both classes share one tilt and spread, so the squared terms still cancel.",
+            ),
             Option(
                 "Logistic regression, since the sigmoid is a curve",
                 "The probability curves, but it passes 1/2 exactly where the weighted sum is 0.",
@@ -328,15 +333,12 @@ QUIZ = [
                 "Multinomial Naive Bayes, since it takes logs",
                 "The logs are in the weights, which are fixed numbers. The counts enter linearly.",
             ),
-            Option(
-                "LDA, since its rings are tilted",
-                "Both classes share one tilt and spread, so the squared terms still cancel.",
-            ),
         ],
     ),
     Question(
         id="linear-copied-column",
         text="You copy a column and refit logistic regression with no penalty. Its probabilities…",
+        letter="C",
         right=Option(
             "stay just as they were",
             "The best total weight is unchanged, and the two copies share it.",
@@ -355,6 +357,7 @@ QUIZ = [
     Question(
         id="linear-same-form",
         text="Bernoulli Naive Bayes and logistic regression get endless data. Do they then agree?",
+        letter="A",
         right=Option(
             "They do if the naive assumption is true",
             "The true log-odds are then linear, and both find them. Otherwise they can differ.",
@@ -373,18 +376,19 @@ QUIZ = [
     Question(
         id="linear-one-split",
         text="On one split, with 20 training rows, Naive Bayes beats logistic regression. So…",
+        letter="C",
         right=Option(
             "you know little yet",
             "With so few rows, the winner changes from one split to the next.",
         ),
         wrong=[
             Option(
-                "the features are close to independent",
-                "The tumour measurements are strongly dependent, and it often won there too.",
-            ),
-            Option(
                 "it will also win with more data",
                 "Learning curves can cross. An early lead says little about where they end.",
+            ),
+            Option(
+                "the features are close to independent",
+                "The tumour measurements are strongly dependent, and it often won there too.",
             ),
         ],
     ),

@@ -1,10 +1,13 @@
 from fractions import Fraction
 
 import numpy as np
+from scipy.special import expit
 from sklearn.naive_bayes import MultinomialNB
 
-from nbhelpers import GaussianNaiveBayes
+from nbhelpers import BernoulliNaiveBayes, GaussianNaiveBayes, MultinomialNaiveBayes
+from nbhelpers.lessons.linear_classifier import exercises
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def gaussian_weight():
@@ -40,3 +43,32 @@ RANDOM_INPUTS = {
         draw.counts(r, 3, d, most=3),
     ),
 }
+
+
+def symbols():
+    X, y, x = np.array([[2, 0], [4, 3], [5, 1], [7, 4]]), [0, 0, 1, 1], np.array([3, 0])
+    dice, bells = MultinomialNaiveBayes().fit(X, y), GaussianNaiveBayes().fit(X, y)
+    coins = BernoulliNaiveBayes(priors=[0.7, 0.3]).fit(X > 3, y)
+    theta = np.exp(coins.feature_log_prob_)
+    intercept, *weights = exercises.bernoulli_weights(coins.class_prior_, theta)
+    present = {"x_j": along("j", x > 0), "z": coins.decision_function([x])[0]}
+    present |= {r"\beta_0": intercept, r"\beta_j": along("j", weights)}
+    present |= {"u_j": along("j", np.diff(np.log(theta), axis=0)[0])}
+    present |= {"v_j": along("j", np.diff(np.log(1 - theta), axis=0)[0])}
+    given = {"x_j": along("j", x), r"\sigma_j^2": along("j", bells.var_[0])}  # the classes share it
+    for c in 0, 1:
+        given[rf"\theta_{{{c}j}}"] = along("j", np.exp(dice.feature_log_prob_[c]))
+        given[rf"\mu_{{{c}j}}"] = along("j", bells.theta_[c])
+    z, label = 0.7, along("i", [0, 1])
+
+    def fit(z):
+        return np.log(np.where(label, expit(z), expit(-z)))
+
+    given |= {"z": z, "p": expit(z), "y": label, r"\ell": fit(z)}
+    for name, step in ("z", 1e-6), (r"\beta_j", 1e-6 * given["x_j"]):
+        given[rf"\text{{slope along }} {name}"] = (fit(z + step) - fit(z - step)) / 2e-6
+    dice, coins, bells = (
+        {"z_j": along("j", m.explain(x, label=1).evidence)} for m in (dice, coins, bells)
+    )
+    parts = [present, dice, present | coins, bells]
+    return {"": given} | {f"the-log-odds-are-linear {n}": part for n, part in enumerate(parts, 1)}

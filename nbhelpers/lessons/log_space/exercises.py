@@ -230,13 +230,16 @@ LOG_SUM_EXP = WriteFunction(
         """,
 )
 
-QUIZ = [
-    Question(
+
+def _log_gap() -> Question:
+    spam, gap = 900, 5  # the scores are negative
+    return Question(
         id="log-gap",
-        text="Spam scores −900 and ham scores −905. How sure is the model?",
+        text=f"Spam scores −{spam} and ham scores −{spam + gap}. How sure is the model?",
+        letter="A",
         right=Option(
-            "Very sure of spam: the odds are about 150 to 1",
-            "The gap of 5 is the log-odds, and $e^5$ is about 148.",
+            f"Very sure of spam: the odds are about {round(np.exp(gap), -1):.0f} to 1",
+            f"The gap of {gap} is the log-odds, and $e^{gap}$ is about {np.exp(gap):.0f}.",
         ),
         wrong=[
             Option(
@@ -245,35 +248,41 @@ QUIZ = [
             ),
             Option(
                 "Very sure of ham: its score is the larger in size",
-                "The *higher* score wins, and −900 is higher than −905.",
+                f"The *higher* score wins, and −{spam} is higher than −{spam + gap}.",
             ),
             Option(
-                "Fairly sure of spam: the odds are 5 to 1",
+                f"Fairly sure of spam: the odds are {gap} to 1",
                 "The gap is the *log* of the odds. Exponentiate it.",
             ),
         ],
-    ),
+    )
+
+
+QUIZ = [
+    _log_gap(),
     Question(
         id="log-changes",
         text="What does working in logs change?",
+        letter="A",
         right=Option(
             "Only which numbers the computer has to store",
             "With exact arithmetic, both versions would give identical answers.",
         ),
         wrong=[
             Option(
-                "It softens the effect of very unlikely words",
-                "Every word has just the same effect on the posterior as before.",
-            ),
-            Option(
                 "It removes the trouble caused by a likelihood of zero",
                 "The log of 0 is minus infinity, which still rules the class out. See lesson 6.",
+            ),
+            Option(
+                "It softens the effect of very unlikely words",
+                "Every word has just the same effect on the posterior as before.",
             ),
         ],
     ),
     Question(
         id="log-shift",
         text="Why subtract the *highest* score before exponentiating, and not some other number?",
+        letter="D",
         right=Option(
             "It makes the largest term 1, so the sum is safe to compute",
             "On paper any shift gives the same posterior. This one always works on a computer.",

@@ -252,6 +252,7 @@ QUIZ = [
     Question(
         id="multinomial-theta",
         text="The model has $\\theta_{\\text{spam},\\text{free}} = 0.01$. What does that say?",
+        letter="C",
         right=Option(
             'One word in a hundred in spam is "free"',
             "It is the probability of one face of spam's die: a share of words.",
@@ -270,15 +271,12 @@ QUIZ = [
     Question(
         id="multinomial-coefficient",
         text="A library leaves out the multinomial coefficient. Which of its results are affected?",
+        letter="A",
         right=Option(
             "The joints, but not the posteriors",
             "Every class's joint is off by the same factor, which normalising removes.",
         ),
         wrong=[
-            Option(
-                "The posteriors, but not the decisions",
-                "A factor that all classes share cancels from the posteriors too, exactly.",
-            ),
             Option(
                 "The decisions, for long messages",
                 "The coefficient is huge for a long message, but equally huge in every class.",
@@ -287,27 +285,32 @@ QUIZ = [
                 "None: the coefficient is always 1",
                 "It counts the orders of the words, and is 1 only if they are all the same word.",
             ),
+            Option(
+                "The posteriors, but not the decisions",
+                "A factor that all classes share cancels from the posteriors too, exactly.",
+            ),
         ],
     ),
     Question(
         id="multinomial-twice",
         text="You paste a message twice over, so that every count doubles. What happens?",
+        letter="C",
         right=Option(
             "The words' evidence doubles, and the prior's part stays",
             "The model takes the copy for fresh rolls of the die, although it says nothing new.",
         ),
         wrong=[
             Option(
-                "Nothing, since the words are in the same proportions",
-                "The score uses counts, not proportions. More words mean more evidence.",
+                "The posterior falls in every class, as the joints all shrink",
+                "The joints do shrink, but the posteriors still add up to 1.",
             ),
             Option(
                 "The probability of spam doubles",
                 "It is log-odds that add up. A probability could not go on doubling.",
             ),
             Option(
-                "The posterior falls in every class, as the joints all shrink",
-                "The joints do shrink, but the posteriors still add up to 1.",
+                "Nothing, since the words are in the same proportions",
+                "The score uses counts, not proportions. More words mean more evidence.",
             ),
         ],
     ),

@@ -271,58 +271,61 @@ QUIZ = [
     Question(
         id="naive-assumes",
         text='What does a Naive Bayes spam filter assume about the words "free" and "prize"?',
+        letter="C",
         right=Option(
             "They are independent among spam, and again among ham",
             "That is conditional independence. Across all mail they may be strongly linked.",
         ),
         wrong=[
             Option(
-                "They are independent across the inbox taken as a whole",
-                "That is marginal independence. Two words that both signal spam will not have it.",
+                "They are equally strong signs of spam",
+                "Each word has likelihoods of its own, so one can count for far more than another.",
             ),
             Option(
                 "Each is independent of whether the mail is spam",
                 "Then the words would be useless. The filter relies on their link to the class.",
             ),
             Option(
-                "They are equally strong signs of spam",
-                "Each word has likelihoods of its own, so one can count for far more than another.",
+                "They are independent across the inbox taken as a whole",
+                "That is marginal independence. Two words that both signal spam will not have it.",
             ),
         ],
     ),
     Question(
         id="naive-correlated",
         text="Across a whole data set, two features are strongly linked. Is the assumption broken?",
+        letter="C",
         right=Option(
             "Not necessarily: the class may be what links them",
             "To find out, look for the link within each class separately.",
         ),
         wrong=[
             Option(
-                "Yes: the model needs unrelated features",
-                "It needs them unrelated *within a class*. A common cause can link them overall.",
-            ),
-            Option(
                 "No: a link overall rules out a link within a class",
                 "Neither kind of independence tells you about the other. You have to look.",
+            ),
+            Option(
+                "Yes: the model needs unrelated features",
+                "It needs them unrelated *within a class*. A common cause can link them overall.",
             ),
         ],
     ),
     Question(
         id="naive-normaliser",
         text="Why can the decision rule leave out $P(x)$?",
+        letter="A",
         right=Option(
             "It divides every class's joint by the same number",
             "So the order stays the same. You need it only when you want probabilities.",
         ),
         wrong=[
             Option(
-                "The naive assumption makes it equal to 1",
-                "It is the sum of the joints, and usually tiny. The assumption plays no part here.",
-            ),
-            Option(
                 "The joints already add up to 1 across the classes",
                 "They add up to $P(x)$. For today's weather that was less than 0.03.",
+            ),
+            Option(
+                "The naive assumption makes it equal to 1",
+                "It is the sum of the joints, and usually tiny. The assumption plays no part here.",
             ),
             Option(
                 "It is too small to make a difference to the posterior",

@@ -1,7 +1,12 @@
 from collections import Counter
 from fractions import Fraction
 
+import numpy as np
+
+from nbhelpers import CategoricalNaiveBayes
+from nbhelpers.datasets import load_weather
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def classify(X, y, query):
@@ -36,3 +41,34 @@ def draw_classify_by_counting(rng, n, d):
 RANDOM_INPUTS = {
     "classify-by-counting": draw_classify_by_counting,
 }
+
+
+def symbols():
+    days, query = load_weather(), ["sunny", "cool", "high", "yes"]
+    X, y = days.to_numpy()[:, :4], days["play"]
+    model = CategoricalNaiveBayes(alpha=0).fit(X, y)
+    joint = np.exp(model.predict_joint_log_proba([query])[0])
+    each = np.array([(X[y == c] == query).mean(axis=0) for c in model.classes_])
+    p = np.random.default_rng(0).dirichlet(np.ones(8)).reshape(2, 2, 2)  # of three features
+    whole = along("c", joint / model.class_prior_)
+    return {
+        "": {
+            r"P(x_1, x_2, x_3 \mid c)": p[0, 0, 0],
+            r"P(x_1 \mid c)": p[0].sum(),
+            r"P(x_2, x_3 \mid x_1, c)": p[0, 0, 0] / p[0].sum(),
+            r"P(x_2 \mid x_1, c)": p[0, 0].sum() / p[0].sum(),
+            r"P(x_3 \mid x_1, x_2, c)": p[0, 0, 0] / p[0, 0].sum(),
+            r"P(x \mid c)": whole,
+            r"P(x_1 \mid c) \, P(x_2 \mid c) \cdots P(x_d \mid c)": whole,
+            r"P(x_j \mid c)": along("cj", each),
+            "P(c)": along("c", model.class_prior_),
+            "P(x)": joint.sum(),
+            r"\hat{c}": joint.argmax(),
+        },
+        # Each row's label cancels its own joint.
+        "a-classifier-by-counting 1": {
+            r"\text{no:}": 1 / joint[0],
+            r"\text{yes:}": 1 / joint[1],
+            "": 1,
+        },
+    }

@@ -326,6 +326,31 @@ def _one_hot_by_hand() -> ByHand:
     )
 
 
+def _tables_explanation() -> Question:
+    evidence = 2
+    return Question(
+        id="tables-explanation",
+        text=f"In an explanation of Gentoo against Adélie, body mass has the evidence "
+        f"{evidence:+}. So…",
+        letter="A",
+        right=Option(
+            f"this bird's mass multiplied the model's odds by about {np.exp(evidence):.0f}",
+            f"Evidence is a log likelihood ratio, and $e^{evidence}$ is about "
+            f"{np.exp(evidence):.0f}.",
+        ),
+        wrong=[
+            Option(
+                "mass favours Gentoo by that much for every bird in the table",
+                "It belongs to this bird's value. A light bird's mass would favour Adélie.",
+            ),
+            Option(
+                "this bird's mass doubled the odds",
+                "Evidence adds to the *log*-odds. Doubling the odds would add about 0.7.",
+            ),
+        ],
+    )
+
+
 QUIZ = [
     Question(
         id="tables-missing-value",
@@ -333,39 +358,41 @@ QUIZ = [
             A scale breaks down on random days, so a new row has no weight. What should
             Naive Bayes use as the likelihood of that column?
             """,
+        letter="B",
         right=Option(
             "1, in every class",
             "That is the total over all possible weights, and is the same as leaving it out.",
         ),
         wrong=[
-            Option("0, in every class", "One zero wipes out a product. Every class is vetoed."),
-            Option(
-                "The density at the mean weight",
-                "That is imputing. It favours the classes for which that weight is typical.",
-            ),
             Option(
                 "Each class's prior",
                 "The prior is in the product already. This would count it twice.",
             ),
+            Option(
+                "The density at the mean weight",
+                "That is imputing. It favours the classes for which that weight is typical.",
+            ),
+            Option("0, in every class", "One zero wipes out a product. Every class is vetoed."),
         ],
     ),
     Question(
         id="tables-integer-codes",
         text="A column holds bus routes, numbered 1 to 12. How should it enter the model?",
+        letter="B",
         right=Option(
             "As a single categorical column",
             "The numbers are only names. Each gets its own share, and the route counts once.",
         ),
         wrong=[
             Option(
-                "As a Gaussian column",
-                "A bell curve assumes that route 6 is like routes 5 and 7. Renumbering the "
-                "buses would change the predictions.",
-            ),
-            Option(
                 "As twelve true-or-false columns",
                 "Exactly one is true, so they are dependent within every class, and the model "
                 "counts evidence that is not new.",
+            ),
+            Option(
+                "As a Gaussian column",
+                "A bell curve assumes that route 6 is like routes 5 and 7. Renumbering the "
+                "buses would change the predictions.",
             ),
         ],
     ),
@@ -375,6 +402,7 @@ QUIZ = [
             Doctors order a blood test mainly for patients who look ill, so most healthy patients
             have no result. What does a model lose by just leaving the gaps out?
             """,
+        letter="A",
         right=Option(
             "The evidence in the decision to test",
             "A gap is commoner among the healthy. A column that marks it would capture that, "
@@ -391,24 +419,7 @@ QUIZ = [
             ),
         ],
     ),
-    Question(
-        id="tables-explanation",
-        text="In an explanation of Gentoo against Adélie, body mass has the evidence +2. So…",
-        right=Option(
-            "this bird's mass multiplied the model's odds by about 7",
-            "Evidence is a log likelihood ratio, and $e^2$ is about 7.",
-        ),
-        wrong=[
-            Option(
-                "this bird's mass doubled the odds",
-                "Evidence adds to the *log*-odds. Doubling the odds would add about 0.7.",
-            ),
-            Option(
-                "mass favours Gentoo by that much for every bird in the table",
-                "It belongs to this bird's value. A light bird's mass would favour Adélie.",
-            ),
-        ],
-    ),
+    _tables_explanation(),
 ]
 
 EXERCISES = [COMBINE, FIT_WITH_GAPS, _gap_as_evidence(), _one_hot_by_hand()]

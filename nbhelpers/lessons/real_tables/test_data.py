@@ -4,7 +4,9 @@ import numpy as np
 import pandas as pd
 from scipy.special import softmax
 
+from nbhelpers import CategoricalNaiveBayes
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def combine(prior, posteriors):
@@ -15,6 +17,11 @@ def fit_with_gaps(X, y):
     by_class = pd.DataFrame(X).groupby(y)
     return by_class.mean(), by_class.var(ddof=0)
 
+
+QUIZ_KEYS = {
+    "tables-missing-value": f"{sum(softmax([0.2, 1.5, -3])):.0f}",  # summed over every value
+    "tables-explanation": f"{softmax([0, 2])[1] / softmax([0, 2])[0]:.0f}",
+}
 
 ALTERNATIVES = {
     "combine-posteriors": combine,
@@ -37,3 +44,18 @@ RANDOM_INPUTS = {
     "combine-posteriors": lambda r, n, d: (draw.shares(r, n), draw.shares(r, d, n)),
     "fit-with-gaps": draw_with_gaps,
 }
+
+
+def symbols():
+    model = CategoricalNaiveBayes().fit(
+        [list(x) for x in ("ax", "ay", "bz", "bx", "az")], [0, 0, 0, 1, 1]
+    )
+    first, second = map(np.exp, model.feature_log_prob_)
+    given = {"P(c)": along("c", model.class_prior_), r"P(x_1 \mid c)": along("c", first[:, 0])}
+    given |= {r"P(x_2 \mid c)": along("c", second[:, 1]), r"P(x_2 = v \mid c)": along("cv", second)}
+    for name, row in {"x_1": ["a", None], "x_2": [None, "y"], "x_1, x_2": ["a", "y"]}.items():
+        given[rf"P(c \mid {name})"] = along("c", model.predict_proba([row])[0])
+    joints = np.exp(model.predict_joint_log_proba([["a", v] for v in [*"xyz", None]]))
+    given |= {"P(c, x_1, x_2 = v)": along("vc", joints[:3]), "P(c, x_1)": along("c", joints[3])}
+    given[r"P(x_1, x_2 \mid c)"] = along("c", joints[1] / model.class_prior_)
+    return {"": given}

@@ -276,6 +276,35 @@ def _cluster_break_even() -> ByHand:
     )
 
 
+def _streaming_pooled_variance() -> Question:
+    variance, gap = 1, 10
+    half = gap // 2
+    return Question(
+        id="streaming-pooled-variance",
+        text=f"Two batches of equal size each have variance {variance}. Their means are "
+        f"0 and {gap}. What is the variance of all their values together?",
+        letter="A",
+        right=Option(
+            f"{variance + half**2}",
+            f"It is {variance} within the batches, plus {half**2}: "
+            f"each mean is {half} from the middle.",
+        ),
+        wrong=[
+            Option(
+                f"{2 * variance}",
+                "It is the sums of squares that add, along with a term for the gap.",
+            ),
+            Option(
+                f"{variance + gap**2}",
+                f"The distance that counts is to the overall mean: {half}, not {gap}.",
+            ),
+            Option(
+                f"{variance}", "Averaging the variances misses the spread between the two means."
+            ),
+        ],
+    )
+
+
 QUIZ = [
     Question(
         id="streaming-order",
@@ -283,6 +312,7 @@ QUIZ = [
             You stream ten batches through `partial_fit`. The last happens to be all spam.
             Compared with one `fit` on all ten, the model is…
             """,
+        letter="B",
         right=Option("the same in every count", "Counts add, and a sum ignores order."),
         wrong=[
             Option(
@@ -296,20 +326,11 @@ QUIZ = [
             ),
         ],
     ),
-    Question(
-        id="streaming-pooled-variance",
-        text="Two batches of equal size each have variance 1. Their means are 0 and 10. "
-        "What is the variance of all their values together?",
-        right=Option("26", "It is 1 within the batches, plus 25: each mean is 5 from the middle."),
-        wrong=[
-            Option("1", "Averaging the variances misses the spread between the two means."),
-            Option("2", "It is the sums of squares that add, along with a term for the gap."),
-            Option("101", "The distance that counts is to the overall mean: 5, not 10."),
-        ],
-    ),
+    _streaming_pooled_variance(),
     Question(
         id="streaming-too-many-buckets",
         text="With α = 1, you go from 65,536 buckets to four million, and accuracy falls. Why?",
+        letter="C",
         right=Option(
             "Pseudo-counts now swamp the real counts",
             "Every bucket gets α, used or not, so αV swamps each class's total.",
@@ -325,18 +346,19 @@ QUIZ = [
     Question(
         id="streaming-too-big",
         text="A file of mail is five times the size of your memory. What do you need to fit on it?",
+        letter="B",
         right=Option(
             "A loop that reads a piece at a time",
             "Hash each piece and call `partial_fit`. Only one piece and the counts are in memory.",
         ),
         wrong=[
             Option(
-                "A cluster with five times the memory",
-                "A cluster might be quicker, but the rows never need to be in memory together.",
-            ),
-            Option(
                 "A random sample that fits",
                 "That would throw data away, when streaming gives the exact model.",
+            ),
+            Option(
+                "A cluster with five times the memory",
+                "A cluster might be quicker, but the rows never need to be in memory together.",
             ),
         ],
     ),

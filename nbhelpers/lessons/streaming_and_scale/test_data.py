@@ -2,7 +2,9 @@ from fractions import Fraction
 
 import numpy as np
 
+from nbhelpers import GaussianNaiveBayes, MultinomialNaiveBayes
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def pool(sizes, means, variances):
@@ -20,6 +22,8 @@ def bucket_counts(hashes, buckets):
     return np.bincount(hashes, minlength=buckets)
 
 
+QUIZ_KEYS = {"streaming-pooled-variance": f"{np.var([-1, 1, 9, 11]):g}"}
+
 ALTERNATIVES = {
     "merge-word-counts": Fraction(3 + 4 + 1, 6 + 30 + 4),
     "pool-batches": pool,
@@ -32,3 +36,26 @@ RANDOM_INPUTS = {
     "pool-batches": lambda r, n, d: (draw.counts(r, d) + 1, draw.counts(r, d), draw.counts(r, d)),
     "bucket-counts": lambda r, n, d: (r.integers(-9, 20, n), d + 1),
 }
+
+
+def symbols():
+    N, rows = np.array([[1, 5, 2], [4, 1, 0]]), np.array([1.0, 3, 4, 8, 13])
+    dice = MultinomialNaiveBayes(0.5).fit(N, [0, 1], [3, 2])
+    given = {"P(c)": along("c", dice.class_prior_), "n_c": along("c", [3, 2]), "n": 5, "V": 3}
+    given |= {"N_{cw}": along("cw", dice.feature_count_), r"\alpha": 0.5}
+    given["N_c"] = along("c", dice.feature_count_.sum(axis=1))
+    given[r"\theta_{cw}"] = along("cw", np.exp(dice.feature_log_prob_))
+    a, b = (GaussianNaiveBayes().fit(x[:, None], [0] * len(x)) for x in (rows[:2], rows[2:]))
+    for suffix, model in ("_A", a), ("_B", b), ("", a.merge(b)):
+        n = model.class_count_[0]
+        given |= {
+            f"n{suffix}": n,
+            rf"\mu{suffix}": model.theta_[0, 0],
+            f"S{suffix}": n * model.var_[0, 0],
+        }
+    given |= {"x_i": along("i", rows), r"\bar{x}": rows.mean(), "m": 2.5}
+    given |= {r"\delta": given[r"\mu_B"] - given[r"\mu_A"]}
+    given |= {rf"_{{i \text{{ in }} {x}}}": along("i", (rows < 4) == (x == "A")) for x in "AB"}
+    n = np.arange(500, 200_000, 1000)
+    race = {"F": 6, "W": 4, "r": 12_000, "n": n, "": n > ALTERNATIVES["cluster-break-even"]}
+    return {"": given, "time-and-memory 1": race}

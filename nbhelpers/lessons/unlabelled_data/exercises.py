@@ -346,10 +346,32 @@ GAUSSIAN_M_STEP = WriteFunction(
         """,
 )
 
+
+def _em_soft_count() -> Question:
+    bush = 0.3
+    return Question(
+        id="em-soft-count",
+        text=f"""
+            An unlabelled paragraph says *tax* twice. Its posterior is {1 - bush:g} for Clinton and
+            {bush} for Bush. What does it add to Bush's count of *tax*?
+            """,
+        letter="D",
+        right=Option(f"{2 * bush:g}", f"Bush gets {bush} of each of the two occurrences."),
+        wrong=[
+            Option("2", "Only a paragraph labelled Bush gives him its counts in full."),
+            Option(
+                f"{bush}", "That is what it adds to his count of paragraphs. *Tax* occurs twice."
+            ),
+            Option("0", "That gives the whole row to the winner, and throws the doubt away."),
+        ],
+    )
+
+
 QUIZ = [
     Question(
         id="em-guarantee",
         text="Which of these can never fall from one round of EM to the next?",
+        letter="C",
         right=Option(
             "The smoothed log-likelihood",
             "The M step climbs a floor that touches it at the old model.",
@@ -369,47 +391,37 @@ QUIZ = [
             ),
         ],
     ),
-    Question(
-        id="em-soft-count",
-        text="""
-            An unlabelled paragraph says *tax* twice. Its posterior is 0.7 for Clinton and 0.3 for
-            Bush. What does it add to Bush's count of *tax*?
-            """,
-        right=Option("0.6", "Bush gets 0.3 of each of the two occurrences."),
-        wrong=[
-            Option("0", "That gives the whole row to the winner, and throws the doubt away."),
-            Option("0.3", "That is what it adds to his count of paragraphs. *Tax* occurs twice."),
-            Option("2", "Only a paragraph labelled Bush gives him its counts in full."),
-        ],
-    ),
+    _em_soft_count(),
     Question(
         id="em-why-it-hurts",
         text="""
             With 100 labels for each speaker and hundreds of unlabelled paragraphs, EM levels off
             below the labels alone. More unlabelled text makes it worse. What is the likely cause?
             """,
+        letter="C",
         right=Option(
             "The words group by something other than class",
             "EM follows whatever explains the words best. In the speeches, that was the subject.",
         ),
         wrong=[
             Option(
-                "It needs more rounds",
-                "It has levelled off. More rounds would leave it where it is.",
+                "There must be a bug in the M step",
+                "A falling likelihood would show a bug. A falling accuracy does not.",
             ),
             Option(
                 "There is too little unlabelled data for it to learn from",
                 "If the model is wrong, more unlabelled rows outvote the labels still further.",
             ),
             Option(
-                "There must be a bug in the M step",
-                "A falling likelihood would show a bug. A falling accuracy does not.",
+                "It needs more rounds",
+                "It has levelled off. More rounds would leave it where it is.",
             ),
         ],
     ),
     Question(
         id="em-symmetric-start",
         text="You start EM with no labels, equal priors and two identical dice. What happens?",
+        letter="A",
         right=Option(
             "The two dice stay identical",
             "Every row is shared equally, so both classes get the same counts in every round.",
@@ -420,12 +432,12 @@ QUIZ = [
                 "Nothing tells the classes apart, and the data does not mention speakers.",
             ),
             Option(
-                "It finds the two main subjects",
-                "It might from an uneven start. Here nothing ever breaks the tie.",
-            ),
-            Option(
                 "One class takes every row",
                 "That happens if ties go wholly to the first class. EM shares each row out.",
+            ),
+            Option(
+                "It finds the two main subjects",
+                "It might from an uneven start. Here nothing ever breaks the tie.",
             ),
         ],
     ),

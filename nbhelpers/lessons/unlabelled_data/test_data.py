@@ -4,7 +4,9 @@ from fractions import Fraction
 import numpy as np
 from scipy.special import logsumexp
 
+from nbhelpers import MultinomialNaiveBayes
 from tests.exercises import random_inputs as draw
+from tests.notebooks.latex import along
 
 
 def learn_prior(log_likelihoods, prior, rounds):
@@ -23,6 +25,9 @@ def soft_mean_and_variance(x, r):
     return np.array([r @ x, r @ x**2 - (r @ x) ** 2])
 
 
+_SHARED = MultinomialNaiveBayes().fit([[2], [2]], [0, 1], [0.7, 0.3])
+QUIZ_KEYS = {"em-soft-count": f"{_SHARED.feature_count_[1, 0]:g}"}
+
 ALTERNATIVES = {
     "em-round-by-hand": [Fraction(9, 10), Fraction(19, 30), Fraction(19, 77)],
     "em-observed-likelihood": (-3.91, -2.53),
@@ -39,3 +44,36 @@ RANDOM_INPUTS = {
     ),
     "em-gaussian-m-step": lambda r, n, d: (draw.counts(r, n), r.random(n)),
 }
+
+
+def symbols():
+    X, alpha = np.array([[2, 0, 0], [0, 2, 0], [1, 0, 0], [0, 1, 1], [1, 2, 3]]), 0.5
+    old = MultinomialNaiveBayes(alpha).fit(X[:2], [0, 1])
+    r = np.r_[np.eye(2), old.predict_proba(X[2:])]
+    new = MultinomialNaiveBayes(alpha).fit(np.r_[X, X], [0] * 5 + [1] * 5, r.T.ravel())
+    entropy = -(r[2:] * np.log(r[2:])).sum()
+
+    def heights(model):
+        """The log-likelihood, and the floor that the old responsibilities put under it."""
+        s, pretend = model.predict_joint_log_proba(X), alpha * model.feature_log_prob_.sum()
+        return s[0, 0] + s[1, 1] + logsumexp(s[2:], axis=1).sum() + pretend, (
+            r * s
+        ).sum() + pretend + entropy
+
+    joints = np.exp(new.predict_joint_log_proba(X))
+    given = {r"\alpha": alpha, "V": 3, "n": 5, "C": entropy, "P(c)": along("c", new.class_prior_)}
+    given |= {r"\theta_{cw}": along("cw", np.exp(new.feature_log_prob_))}
+    given |= {"P(c_i, x_i)": along("i", joints.diagonal()), "P(c, x_i)": along("ic", joints[2:])}
+    given |= {"r_c": along("c", r[4]), "q_c": along("c", [0.45, 0.55]), "r_{ic}": along("ic", r)}
+    given |= {"P(x)": joints[4].sum(), "P(c, x)": along("c", joints[4]), "x_{iw}": along("iw", X)}
+    given |= {
+        r"P(c \mid x)": along("c", new.predict_proba(X)[4]),
+        "n_c": along("c", new.class_count_),
+    }
+    given |= {
+        "N_{cw}": along("cw", new.feature_count_),
+        "N_c": along("c", new.feature_count_.sum(axis=1)),
+    }
+    for when, model in (r"(\text{old})", old), (r"(\text{new})", new), ("", new):
+        given[rf"\ell{when}"], given[f"F{when}"] = heights(model)
+    return {"": given}

@@ -304,67 +304,67 @@ QUIZ = [
     Question(
         id="failure-all-copied",
         text="Two classes are equally common. You enter every column twice. What changes?",
+        letter="A",
         right=Option(
             "The probabilities, but no label",
             "The prior's log-odds are 0, so the log-odds double and keep their sign.",
         ),
         wrong=[
             Option(
-                "Nothing, as no information was added",
-                "That holds for the true posterior. Naive Bayes counts each copy as fresh.",
-            ),
-            Option(
                 "The accuracy, which falls",
                 "Dependence need not cost accuracy. Doubling a number never changes its sign.",
+            ),
+            Option(
+                "Nothing, as no information was added",
+                "That holds for the true posterior. Naive Bayes counts each copy as fresh.",
             ),
         ],
     ),
     Question(
         id="failure-trusting-confidence",
         text="An uncalibrated filter has an accuracy of 97%. It gives a message 0.999. You know…",
+        letter="A",
         right=Option(
             "that it ranks this one above a message with 0.9",
             "To learn how often such messages are really spam, check on held-out mail.",
         ),
         wrong=[
             Option(
-                "that about one such message in a thousand is really ham",
-                "Only if it is calibrated, and good accuracy does not show that.",
-            ),
-            Option(
                 "that this label has a 97% chance of being right",
                 "That is an average over all messages, the easy and the hard.",
+            ),
+            Option(
+                "that about one such message in a thousand is really ham",
+                "Only if it is calibrated, and good accuracy does not show that.",
             ),
         ],
     ),
     Question(
         id="failure-xor",
         text="The class is whether two fair coins match. What lets Naive Bayes get it right?",
+        letter="C",
         right=Option(
             "A column for the pair",
             "The evidence lies in the combination, so some feature must see both coins.",
         ),
         wrong=[
-            Option("More training data", "The likelihood ratios would only get closer to 1."),
             Option(
                 "Calibrating the log-odds",
                 "All four tosses get the same log-odds, and no rescaling can part them.",
             ),
             Option("A smaller α", "No count is near zero. The fault is in adding up the evidence."),
+            Option("More training data", "The likelihood ratios would only get closer to 1."),
         ],
     ),
     Question(
         id="failure-prior-shift",
         text="Spam becomes commoner, and nothing else changes. What is true of the old filter?",
+        letter="A",
         right=Option(
             "Its recall of spam stays the same",
             "Recall is measured within the spam, so the amount of ham has no effect on it.",
         ),
         wrong=[
-            Option(
-                "Its accuracy stays the same",
-                "Accuracy blends the rates of the two classes, and the blend has changed.",
-            ),
             Option(
                 "Its precision stays the same",
                 "More of what it flags is now real spam, so precision rises.",
@@ -372,6 +372,10 @@ QUIZ = [
             Option(
                 "Its probabilities stay calibrated",
                 "They still hold the old prior, so they are now too low.",
+            ),
+            Option(
+                "Its accuracy stays the same",
+                "Accuracy blends the rates of the two classes, and the blend has changed.",
             ),
         ],
     ),

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from nbhelpers import CategoricalNaiveBayes
+from nbhelpers.lessons.when_naive_fails import exercises
 from tests.exercises import random_inputs as draw
 
 
@@ -47,3 +48,38 @@ RANDOM_INPUTS = {
         draw.shares(r, d + 1),
     ),
 }
+
+
+def symbols():
+    m, prior, new, likelihood = (
+        3,
+        np.array([0.99, 0.01]),
+        np.array([0.6, 0.4]),
+        np.array([0.05, 0.9]),
+    )
+    positive, y, weights = np.array([[1], [0], [1], [0]]), [0, 0, 1, 1], [99, 1881, 18, 2]
+
+    def log_odds(copies):
+        model = CategoricalNaiveBayes(0).fit(positive.repeat(copies, axis=1), y, weights)
+        return model.decision_function([[1] * copies])[0]
+
+    given = {"m": m, "z": log_odds(1), "z_0": logit(0.01), r"P(x_1 \mid c)": 0.9}
+    given |= {r"P(x_1, \dots, x_m \mid c)": 0.9, r"P(x_2 \mid x_1, c) \cdots": 1}
+    coins = CategoricalNaiveBayes().fit(
+        [list(x) for x in ("HH", "HH", "TT", "HT", "TH")], [1, 1, 1, 0, 0]
+    )
+    pairs = {"z_0": logit(0.6)}
+    for first, second in "HH", "HT", "TH", "TT":
+        pairs[f"z_{{{first}{second}}}"] = coins.decision_function([[first, second]])[0]
+        pairs[f"a_{first}"], pairs[f"b_{second}"] = coins.explain([first, second], label=1).evidence
+    before = prior * likelihood / (prior @ likelihood)
+    given |= {"P(c)": prior, "P'(c)": new, r"P(x \mid c)": likelihood, r"P(c \mid x)": before}
+    given[r"P'(c \mid x)"] = exercises.shift_prior(before[None], prior, new)[0]
+    return {
+        "": given,
+        "evidence-counted-twice 2": {
+            "z": log_odds(m),
+            r"P(x_1, \dots, x_m \mid c)": 0.9 * 0.9 * 0.9,
+        },
+        "evidence-that-exists-only-in-pairs 1": pairs,
+    }

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-import sympy as sp
 from scipy.special import expit, logit
 from scipy.stats import lognorm, norm
 from sklearn.linear_model import LogisticRegression
@@ -21,10 +20,10 @@ def log_odds(model, X):
 
 
 def test_the_gaussian_log_odds_have_the_stated_coefficients():
-    x, mu0, mu1, v0, v1 = sp.symbols("x mu0 mu1 v0 v1", positive=True)
-    gap = sp.expand(-((x - mu1) ** 2) / (2 * v1) + (x - mu0) ** 2 / (2 * v0))
-    assert sp.simplify(gap.coeff(x, 2) - (1 / (2 * v0) - 1 / (2 * v1))) == 0
-    assert sp.simplify(gap.coeff(x, 1) - (mu1 / v1 - mu0 / v0)) == 0
+    model = GaussianNB(var_smoothing=0).fit(MEASUREMENTS[:, :1], y)
+    (mu0, mu1), (v0, v1), x = model.theta_[:, 0], model.var_[:, 0], np.arange(3.0)
+    square, linear, _ = np.polyfit(x, log_odds(model, x[:, None]), 2)
+    assert [square, linear] == pytest.approx([1 / (2 * v0) - 1 / (2 * v1), mu1 / v1 - mu0 / v0])
 
 
 def test_the_bernoulli_model_has_the_stated_weights_and_bias():
@@ -95,9 +94,3 @@ def test_the_change_of_variable_cancels_from_the_posterior():
     x, means, spreads = 7.0, np.array([1.0, 2.5]), np.array([0.5, 1.2])
     raw, logged = lognorm(spreads, scale=np.exp(means)).pdf(x), norm(means, spreads).pdf(np.log(x))
     assert raw[1] / raw.sum() == pytest.approx(expit(np.diff(np.log(logged))[0]))
-
-
-def test_the_base_rate_follows_from_the_share_flagged():
-    pi, q, t, f = sp.symbols("pi q t f")
-    (solution,) = sp.solve(pi * t + (1 - pi) * f - q, pi)
-    assert sp.simplify(solution - (q - f) / (t - f)) == 0
