@@ -9,6 +9,7 @@ from sklearn.naive_bayes import ComplementNB, MultinomialNB
 
 from nbhelpers.datasets import load_speeches
 from nbhelpers.plots import bernoulli_and_complement as plots
+from tests.plots import marks
 
 WORDS = ["Chinese", "Beijing", "Shanghai", "Macao", "Tokyo", "Japan"]
 X = np.array([[2, 1, 0, 0, 0, 0], [2, 0, 1, 0, 0, 0], [1, 0, 0, 1, 0, 0], [1, 0, 0, 0, 1, 1]])
@@ -24,8 +25,20 @@ def verdicts(**counts):
     return expit(heights(plots.event_models(X, TOPICS, WORDS, **counts)).sum(axis=1))
 
 
-def test_the_bars_add_up_to_the_textbook_posteriors():
-    assert verdicts(Chinese=3, Tokyo=1, Japan=1) == pytest.approx([0.689759, 0.191067], abs=1e-6)
+def test_each_bar_is_a_words_evidence_and_they_add_up_to_the_textbook_posteriors():
+    picture = plots.event_models(X, TOPICS, WORDS, Chinese=3, Tokyo=1, Japan=1)
+    bars = marks.legend(marks.panel(picture, ylabel="evidence for China"))
+    absent = ["Beijing\nabsent", "Shanghai\nabsent", "Macao\nabsent"]
+    ticks = ["(prior)", "Chinese\n× 3", *absent, "Tokyo\n× 1", "Japan\n× 1"]
+    ratios = {
+        "multinomial: P(China) = 0.690": [3, (27 / 14) ** 3, 1, 1, 1, 9 / 28, 9 / 28],
+        "Bernoulli: P(China) = 0.191": [3, 6 / 5, 9 / 10, 9 / 10, 9 / 10, 3 / 10, 3 / 10],
+    }
+    for name, own in ratios.items():
+        assert marks.heights(bars[name]) == pytest.approx(
+            dict(zip(ticks, np.log(own), strict=True))
+        )
+    assert expit(heights(picture).sum(axis=1)) == pytest.approx([0.689759, 0.191067], abs=1e-6)
 
 
 def test_repeats_move_only_the_multinomial_model_and_cause_the_disagreement():
@@ -43,6 +56,17 @@ def test_only_the_multinomial_model_gives_an_empty_message_the_prior():
     multinomial, bernoulli = verdicts()
     assert multinomial == pytest.approx(0.75)
     assert bernoulli != pytest.approx(0.75, abs=0.05)
+
+
+def test_each_speakers_bar_is_the_share_of_his_paragraphs_named_rightly():
+    speaker = pd.Series(list("ABBBBA"))
+    right = {"one": pd.Series([1, 1, 1, 1, 0, 0]) > 0, "two": pd.Series([1, 1, 1, 0, 0, 1]) > 0}
+    results = {0.1: {name: ~own for name, own in right.items()}, 1: right}
+    bars = marks.legend(marks.panel(plots.speakers(results, speaker, 1)))
+    assert {name: list(marks.heights(own).items()) for name, own in bars.items()} == {
+        "one: balanced accuracy 0.625": [("B\n4", 0.75), ("A\n2", 0.5)],
+        "two: balanced accuracy 0.750": [("B\n4", 0.5), ("A\n2", 1)],
+    }
 
 
 @pytest.fixture(scope="module")

@@ -3,17 +3,36 @@ import pandas as pd
 
 from nbhelpers.datasets import load_speeches
 from nbhelpers.plots import capstone as plots
+from tests.plots import marks
+
+
+def rows(axes):
+    """Each series of dots, by the tick beside it."""
+    return {
+        marks.only(set(marks.ticks(axes.yaxis, line.get_ydata()))): list(line.get_xdata())
+        for line in marks.dots(axes.lines)
+    }
 
 
 def test_the_timeline_has_a_mark_for_every_speech():
     speeches = load_speeches()
-    marks = plots.timeline(speeches).figure.axes[0].lines
-    assert sum(len(line.get_xdata()) for line in marks) == speeches["speech"].nunique()
+    lines = plots.timeline(speeches).figure.axes[0].lines
+    assert sum(len(line.get_xdata()) for line in lines) == speeches["speech"].nunique()
+
+
+def test_each_speakers_row_holds_his_years_and_his_number_of_paragraphs():
+    speeches = pd.DataFrame({"speaker": list("ZZZAA"), "year": [1970, 1970, 1972, 1980, 1981]})
+    axes = marks.panel(plots.timeline(speeches), xlabel="year of the speech")
+    assert rows(axes) == {"Z": [1970, 1972], "A": [1980, 1981]}
+    notes = {text: marks.ticks(axes.yaxis, [y]) for text, (_, y) in marks.written(axes).items()}
+    assert notes == {"3 paragraphs": ["Z"], "2 paragraphs": ["A"]}
 
 
 def test_each_split_has_its_own_row_of_scores():
     picture = plots.coin_tosses(pd.DataFrame({"fair": [0.4, 0.6], "leaky": [0.7, 0.9]}))
-    assert list(picture.figure.axes[0].lines[1].get_xdata()) == [0.7, 0.9]
+    axes = marks.panel(picture)
+    assert rows(axes) == {"fair": [0.4, 0.6], "leaky": [0.7, 0.9]}
+    assert marks.upright(marks.legend(axes)["chance"]) == 0.5
     assert "0.50 fair, 0.80 leaky" in picture.alt
 
 
@@ -21,3 +40,16 @@ def test_confusions_are_shares_of_a_row_and_keep_a_name_never_given():
     truth = pd.Series(list("BBBBA"), index=[9, 7, 5, 3, 1])
     shown = plots.confusions(truth, np.array(list("BBBBB"))).figure.axes[0].images[0].get_array()
     assert shown.tolist() == [[1, 0], [1, 0]]
+
+
+def test_each_confusion_stands_in_the_true_speakers_row_and_the_given_names_column():
+    picture = plots.confusions(pd.Series(list("BBBBAAAAA")), np.array(list("BBBABBAAA")))
+    axes = marks.panel(picture, xlabel="the name given", ylabel="the true speaker")
+
+    def cell(x, y):
+        return "{} as {}".format(*marks.ticks(axes.yaxis, [y]), *marks.ticks(axes.xaxis, [x]))
+
+    shares = {"B as B": 0.75, "B as A": 0.25, "A as B": 0.4, "A as A": 0.6}
+    image = marks.only(axes.images).get_array()
+    assert {cell(x, y): share for (y, x), share in np.ndenumerate(image)} == shares
+    assert {cell(*at): float(text) for text, at in marks.written(axes).items()} == shares

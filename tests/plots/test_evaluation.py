@@ -10,6 +10,7 @@ from sklearn.pipeline import make_pipeline
 from nbhelpers import MultinomialNaiveBayes
 from nbhelpers.datasets import load_mail
 from nbhelpers.plots import evaluation as plots
+from tests.plots import marks
 
 
 @pytest.fixture(scope="module")
@@ -26,14 +27,22 @@ def held_out():
 
 
 def costs(held_out, price):
-    curve = plots.cost_by_threshold(*held_out, 0, price).figure.axes[0].lines[0]
-    return dict(zip(*curve.get_data(), strict=True))
+    axes = marks.panel(plots.cost_by_threshold(*held_out, 0, price))
+    return dict(marks.points(marks.legend(axes)["total cost"]))
 
 
 def test_the_cost_counts_each_kind_of_mistake_at_its_price():
     log_odds, is_spam = np.array([-5, 4, 8, 1, 20]), np.array([False, False, True, True, True])
-    cost = costs((log_odds, is_spam), price=10)
+    picture = plots.cost_by_threshold(log_odds, is_spam, threshold=2, price=10)
+    axes = marks.panel(picture, xlabel="threshold on the log-odds")
+    lines = marks.legend(axes)
+    cost, missed = (
+        dict(marks.points(lines[name])) for name in ("total cost", "of which missed spam")
+    )
     assert [cost[t] for t in (-10, 0, 2, 4, 100)] == [20, 10, 11, 1, 3]
+    assert [missed[t] for t in (-10, 0, 2, 4, 100)] == [0, 0, 1, 1, 3]
+    assert marks.upright(lines["derived threshold"]) == pytest.approx(np.log(10))
+    assert marks.points(marks.only(marks.dots(axes.lines))) == [[2, 11]]
 
 
 def test_a_fresh_vectoriser_makes_the_mistakes_that_the_lesson_counts(held_out):
@@ -59,5 +68,7 @@ def test_the_cheapest_threshold_rises_with_the_price(held_out, price, low, high)
 
 def test_each_method_is_drawn_under_its_own_name():
     by_method = {"a": [3, 1], "b": [4, 2], "c": [6, 5]}
-    lines = plots.mistakes_by_alpha([0.1, 1], by_method).figure.axes[0].lines
-    assert {line.get_label(): list(line.get_ydata()) for line in lines} == by_method
+    axes = marks.panel(plots.mistakes_by_alpha([0.1, 1], by_method), xlabel="α", ylabel="mistakes")
+    assert {name: marks.by_x_tick(line) for name, line in marks.legend(axes).items()} == {
+        name: {"0.1": first, "1": second} for name, (first, second) in by_method.items()
+    }

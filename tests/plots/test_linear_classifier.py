@@ -1,6 +1,7 @@
 """The numbers behind the figures of lesson 10, and the answers to its slider questions."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.special import logit
 from sklearn.datasets import load_breast_cancer, load_iris
@@ -10,6 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from nbhelpers import GaussianNaiveBayes
 from nbhelpers.course import notebooks
 from nbhelpers.plots import linear_classifier as plots
+from tests.plots import marks
 
 IRIS = load_iris()
 X, y = IRIS.data[60:, [0, 2]], IRIS.target[60:] - 1  # unequal classes, so that the prior matters
@@ -49,15 +51,25 @@ def test_the_bells_are_the_models_that_they_are_named_after(lesson):
 
 
 def test_each_panel_draws_its_own_boundary_and_rings(lesson):
-    choices = [(True, True), (False, True), (True, False), (False, False)]
-    models = {choice: lesson["fit_bells"](X, y, *choice) for choice in choices}
-    panels = plots.gaussian_family(X, y, models, dict.fromkeys(choices, 0)).figure.axes
-    for axes, bells in zip(panels, models.values(), strict=True):
+    titles = {
+        (True, True): "Naive Bayes, shared spread: 71 of 90",
+        (False, True): "Naive Bayes, separate spreads: 72 of 90",
+        (True, False): "LDA: tilted, shared spread: 73 of 90",
+        (False, False): "QDA: tilted, separate spreads: 74 of 90",
+    }
+    models = {choice: lesson["fit_bells"](X, y, *choice) for choice in titles}
+    picture = plots.gaussian_family(X, y, models, dict(zip(titles, range(71, 75), strict=True)))
+    corner = marks.panel(picture, title=titles[True, False])
+    assert (corner.get_xlabel(), corner.get_ylabel()) == ("sepal length (cm)", "petal length (cm)")
+    for choice, bells in models.items():
+        axes = marks.panel(picture, title=titles[choice])
         boundary = axes.collections[0].get_paths()[0].vertices
         assert abs(log_odds(bells, boundary)).max() < 0.01
-        bell = bells[0][1]
-        ring = bell.logpdf(axes.lines[1].get_xydata())
-        assert np.allclose(bell.logpdf(bell.mean) - ring, 2**2 / 2)
+        for c, name in enumerate(["versicolor", "virginica"]):
+            flowers, (_, bell) = marks.legend(axes)[name], bells[c]
+            assert flowers.get_xydata() == pytest.approx(X[y == c])
+            ring = marks.only(marks.coloured(marks.curves(axes.lines), flowers.get_color()))
+            assert np.allclose(bell.logpdf(bell.mean) - bell.logpdf(ring.get_xydata()), 2**2 / 2)
 
 
 @pytest.mark.parametrize("C", [1, 10_000])
@@ -90,3 +102,42 @@ def test_logistic_regression_wins_clearly_from_fifty_rows(errors):
     share = (errors["logistic"] < errors["Naive Bayes"]).groupby(level=0).mean()
     assert share[20] == pytest.approx(0.5, abs=0.05)
     assert share[[50, 100, 400]].tolist() == pytest.approx([0.75] * 3, abs=0.05)
+
+
+def test_the_sigmoid_undoes_the_log_odds_and_its_dots_are_labelled_with_their_heights():
+    axes = marks.panel(plots.sigmoid(), xlabel="z, the log-odds", ylabel="p")
+    z, p = marks.only(marks.curves(axes.lines)).get_data()
+    assert np.log(p / (1 - p)) == pytest.approx(z)
+    heights = {-4: 0.02, -2: 0.12, 0: 0.5, 2: 0.88, 4: 0.98}
+    dots = dict(marks.only(marks.points(dot)) for dot in marks.dots(axes.lines))
+    assert dots == pytest.approx(heights, abs=0.005)
+    assert {round(x): float(text) for text, (x, _) in marks.written(axes).items()} == heights
+
+
+TWO_SPLITS = pd.DataFrame(
+    {"Naive Bayes": [0.2, 0.3, 0.16, 0.2], "logistic": [0.3, 0.5, 0.04, 0.1]},
+    index=pd.MultiIndex.from_product([[10, 40], [0, 1]]),
+)
+
+
+@pytest.mark.parametrize("name", TWO_SPLITS)
+def test_a_learning_curve_is_the_mean_with_two_standard_errors_either_side(name):
+    axes = marks.panel(plots.learning_curves(TWO_SPLITS), xlabel="training rows")
+    curve, _, (bars,) = marks.legend(axes)[name]
+    low, high = TWO_SPLITS[name].to_numpy().reshape(2, 2).T
+    small, large = means = (low + high) / 2
+    assert marks.by_x_tick(curve) == pytest.approx({"10": small, "40": large})
+    margins = high - low  # the standard error of two values is half their difference
+    ends = np.array(bars.get_segments())[:, :, 1]
+    assert ends == pytest.approx(np.column_stack([means - margins, means + margins]))
+
+
+def test_a_split_that_naive_bayes_wins_lies_on_its_side_of_the_diagonal():
+    picture = plots.split_by_split(TWO_SPLITS, 10)
+    axes = marks.panel(
+        picture, xlabel="error of Naive Bayes", ylabel="error of logistic regression"
+    )
+    assert marks.points(marks.only(marks.dots(axes.lines))) == [[0.2, 0.3], [0.3, 0.5]]
+    assert all(x == y for x, y in marks.points(marks.only(marks.curves(axes.lines))))
+    above = {text: y > x for text, (x, y) in marks.written(axes).items()}
+    assert above == {"Naive Bayes wins": True, "logistic regression wins": False}

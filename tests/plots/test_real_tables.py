@@ -3,11 +3,13 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.stats import norm
 from sklearn.model_selection import ShuffleSplit, cross_val_score, train_test_split
 
 from nbhelpers import MixedNaiveBayes
 from nbhelpers.datasets import load_penguins
 from nbhelpers.plots import real_tables as plots
+from tests.plots import marks
 
 PENGUINS = load_penguins()
 X, Y = PENGUINS.drop(columns=["species", "year"]), PENGUINS["species"]
@@ -30,6 +32,20 @@ def test_the_grey_bars_are_a_model_that_never_had_the_column(model):
     without = MixedNaiveBayes().fit(X_TRAIN[rest.index], Y_TRAIN)
     left_out, _ = bars(plots.filled_in(model, ESCAPED, 50))
     assert left_out == pytest.approx(without.predict_proba(pd.DataFrame([rest]))[0])
+
+
+def test_each_species_has_a_bar_with_the_gap_left_out_and_one_with_it_filled():
+    birds = pd.DataFrame({"bill_length_mm": [38.0, 42, 44, 48], "depth": [17.0, 19, 18, 20]})
+    small = MixedNaiveBayes().fit(birds, ["A", "A", "B", "B"])
+    bird = pd.Series({"bill_length_mm": np.nan, "depth": 17.5})
+    axes = marks.panel(plots.filled_in(small, bird, 45))
+    depth, length = norm.pdf(17.5, [18, 19], 1), norm.pdf(45, [40, 46], 2)
+    joints = {"left out": depth, "filled": depth * length}
+    for drawn, (name, joint) in zip(axes.containers, joints.items(), strict=True):
+        a, b = joint / joint.sum()
+        assert marks.heights(drawn) == pytest.approx({"A": a, "B": b})
+        assert marks.bar_labels(drawn) == [f"{name}\n{a:.2f}", f"{name}\n{b:.2f}"]
+    assert axes.get_title() == "With 45 mm in the gap, the model says B"
 
 
 def test_the_slider_starts_at_the_mean_which_changes_the_answer(model):
@@ -61,12 +77,20 @@ def test_four_measurements_mostly_outvote_a_disguised_island():
         assert accuracy(disguised) == pytest.approx(accuracy(table), abs=0.01)
 
 
-def test_the_gap_figure_draws_each_methods_mean():
+def test_the_gap_figure_draws_each_methods_mean_in_the_middle_half_of_its_splits():
     trials = pd.DataFrame(
-        [[0.1, 1.0, 0.9], [0.1, 0.8, 0.7], [0.5, 0.7, 0.5]], columns=["chance", "a", "b"]
+        [[0.1, 1.0, 0.9], [0.1, 0.9, 0.7], [0.1, 0.5, 0.2], [0.5, 0.7, 0.5]],
+        columns=["chance", "a", "b"],
     )
-    lines = plots.gap_trials(trials).figure.axes[0].lines
-    np.testing.assert_allclose([line.get_ydata() for line in lines], [[0.9, 0.7], [0.8, 0.5]])
+    axes = marks.panel(plots.gap_trials(trials), xlabel="share of measurements rubbed out")
+    for name, (low, mean, high), alone in (
+        ("a", (0.7, 0.8, 0.95), 0.7),
+        ("b", (0.45, 0.6, 0.8), 0.5),
+    ):
+        line = marks.legend(axes)[name]
+        assert marks.by_x_tick(line) == pytest.approx({"10%": mean, "50%": alone})
+        band = marks.band(marks.only(marks.coloured(axes.collections, line.get_color())))
+        np.testing.assert_allclose(band, [[0.1, 0.5], [low, alone], [high, alone]])
 
 
 def test_the_disguises_keep_their_order():
@@ -76,4 +100,8 @@ def test_the_disguises_keep_their_order():
     )
     axes = plots.disguises(trials).figure.axes[0]
     assert [label.get_text() for label in axes.get_yticklabels()] == ["z", "a"]
-    np.testing.assert_allclose([line.get_xdata() for line in axes.lines], [[0.7, 0.5], [0.8, 1]])
+    lines = marks.legend(axes)
+    assert marks.by_y_tick(lines["accuracy"]) == pytest.approx({"z": 0.7, "a": 0.5})
+    assert marks.by_y_tick(lines["confidence"]) == pytest.approx({"z": 0.8, "a": 1})
+    links = marks.only(axes.collections).get_segments()
+    np.testing.assert_allclose(links, [[(0.7, 0), (0.8, 0)], [(0.5, 1), (1, 1)]])

@@ -11,6 +11,8 @@ from sklearn.model_selection import train_test_split
 from nbhelpers import MultinomialNaiveBayes
 from nbhelpers.datasets import load_mail
 from nbhelpers.plots import streaming_and_scale as plots
+from nbhelpers.plots.canvas import BLUE, ORANGE
+from tests.plots import marks
 
 WORDS = ["click", "money", "free", "your", "the", "think", "problem", "seems"]
 
@@ -65,10 +67,27 @@ def test_a_smaller_alpha_takes_the_push_away(evidence):
     assert np.median(hashed - own) == pytest.approx(0, abs=0.1)
 
 
+def test_each_word_has_its_buckets_evidence_as_a_bar_and_its_own_as_a_diamond():
+    counts, hashes = np.array([[1, 5, 1], [8, 0, 3]]), np.array([4, 9, 8])
+    shown = pd.Series({"lunch": 1, "free": 0})  # "free" shares a bucket with the third word
+    axes = marks.panel(plots.hashed_evidence(counts, hashes, shown, buckets=4, alpha=0.5))
+    hashed = {"lunch": np.log((0.5 / 13) / (5.5 / 9)), "free": np.log((11.5 / 13) / (2.5 / 9))}
+    own = {"lunch": np.log((1 / 14) / (6 / 10)), "free": np.log((9 / 14) / (2 / 10))}
+    assert marks.widths(axes.patches) == pytest.approx(hashed)
+    assert marks.by_y_tick(marks.legend(axes)["with a vocabulary, α = 1"]) == pytest.approx(own)
+    for word, colour in ("lunch", BLUE), ("free", ORANGE):
+        assert list(marks.widths(marks.coloured(axes.patches, colour))) == [word]
+    assert axes.get_title().endswith("4 buckets, 50% of them empty")
+
+
 def test_the_accuracy_figure_draws_what_it_is_given():
     curves = {1: {16: 0.7, 64: 0.8}, 0.01: {16: 0.75, 64: 0.9}}
-    lines = plots.accuracy_by_buckets(curves, 0.95, 0.6).figure.axes[0].lines
-    assert [line.get_ydata()[-1] for line in lines] == [0.8, 0.9, 0.95, 0.6]
+    picture = plots.accuracy_by_buckets(curves, 0.95, 0.6)
+    lines = marks.legend(marks.panel(picture, xlabel="number of buckets"))
+    assert marks.by_x_tick(lines["hashed, α = 1"]) == {"16": 0.7, "64": 0.8}
+    assert marks.by_x_tick(lines["hashed, α = 0.01"]) == {"16": 0.75, "64": 0.9}
+    assert marks.level(lines["a vocabulary, α = 1"]) == 0.95
+    assert marks.level(lines['always say "ham"']) == 0.6
 
 
 BATCHES = [pd.DataFrame({"text": ["a", "b"]}), pd.DataFrame({"text": ["c"]})]
