@@ -43,6 +43,7 @@ def test_the_bars_go_from_the_prior_to_the_posterior():
     for title, (healthy, ill) in steps.items():
         bars = marks.panel(picture, title=title).patches
         assert marks.heights(bars) == pytest.approx({"healthy": healthy, "ill": ill})
+        assert list(marks.heights(marks.coloured(bars, ORANGE))) == ["ill"]
 
 
 def test_a_positive_result_multiplies_the_odds_all_along_the_curve():

@@ -60,6 +60,8 @@ def test_words_are_independent_overall_only_when_they_are_useless(
     within = {"within ham": in_ham, "within spam": in_spam}
     assert before == pytest.approx({**within, "all mail": overall})
     assert after == pytest.approx({**within, "all mail": after_free})
+    for group, colour in ("within ham", BLUE), ("within spam", ORANGE):
+        assert list(marks.heights(marks.coloured(bars["P(prize)"], colour))) == [group]
     assert np.isclose(before["all mail"], after["all mail"]) == (in_spam == in_ham)
 
 
