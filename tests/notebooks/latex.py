@@ -92,7 +92,7 @@ class _Reader:
             value = value ** (
                 int(self.take(*"0123456789")) if self.text[0].isdigit() else self.atom()
             )
-        return math.factorial(value) if self.take("!") else value
+        return math.factorial(int(value)) if self.take("!") else value
 
     def atom(self):
         if name := self.take(*self.symbols):

@@ -1,4 +1,4 @@
-"""Every displayed formula in a lesson agrees, step by step, with the course's code."""
+"""Every formula in a lesson agrees, step by step, with the course's code."""
 
 import importlib
 import re
@@ -11,13 +11,22 @@ from nbhelpers.lessons import sources
 from tests.notebooks.latex import along, holds, steps
 
 
-def displayed():
+def formulas_in(text):
+    """Each displayed formula, and each inline one that equates something to a calculation."""
+    for displayed, inline in re.findall(r"\$\$(.*?)\$\$|\$(.*?)\$", text, re.DOTALL):
+        if displayed:
+            yield displayed, ""
+        elif "=" in inline and re.search(r"\\frac|\\log|\\sum|[/^+-]", inline):
+            yield inline, " inline"
+
+
+def every_formula():
     for source in sources().values():
         numbers = Counter()
         for cell in [cell for cell in source.cells if cell.kind == "markdown"]:
-            for formula in re.findall(r"\$\$(.*?)\$\$", cell.text, re.DOTALL):
-                numbers[cell.section] += 1
-                place = f"{cell.section} {numbers[cell.section]}"
+            for formula, kind in formulas_in(cell.text):
+                numbers[stem := cell.section + kind] += 1
+                place = f"{stem} {numbers[stem]}"
                 yield pytest.param(source.id, place, formula, id=f"{source.id} {place}")
 
 
@@ -25,9 +34,9 @@ def false_steps(formula, symbols):
     return [n for n, step in enumerate(steps(formula, symbols), 1) if not holds(*step, symbols)]
 
 
-@pytest.mark.parametrize(("lesson", "place", "formula"), list(displayed()))
+@pytest.mark.parametrize(("lesson", "place", "formula"), list(every_formula()))
 def test_each_step_holds(lesson, place, formula):
-    """`symbols()` has values for the whole lesson under "", and others under "section-id n"."""
+    """`symbols()` has values for the whole lesson under "", and others under a formula's place."""
     given = importlib.import_module(f"nbhelpers.lessons.{lesson}.test_data").symbols()
     assert false_steps(formula, given[""] | given.get(place, {})) == []
 

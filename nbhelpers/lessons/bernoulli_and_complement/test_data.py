@@ -89,9 +89,19 @@ def symbols():
     )
     dice = {r"\theta_{cw}": along("cw", np.exp(own)), r"P(\bar{c})": 1 - given["P(c)"]}
     dice |= {r"P(c \mid x)": against_rest, r"P(\bar{c} \mid x)": 1 - against_rest}
+    two = ComplementNaiveBayes(alpha).fit(X, y > 0).predict_joint_log_proba([x])[0]
+    own_dice = np.exp(MultinomialNaiveBayes(alpha).fit(X, y > 0).feature_log_prob_)
+    pair = {}
+    for name, score, die in zip([r"\text{ham}", r"\text{spam}"], two, own_dice, strict=True):
+        pair |= {f"s_{name}": score, rf"\theta_{{{name},w}}": along("w", die)}
     return {
         "": given,
         "absent-words-in-real-mail 1": {"": coins.explain([0, 0, 0], label=1, against=0).evidence},
         "the-complement-model 2": dice,
         "the-complement-model 3": {"s_c": along("c", rest.predict_joint_log_proba([x])[0])},
+    } | {
+        "loading-the-coins inline 1": {
+            r"\theta": along("cw", [(X[y == c] > 0).mean(axis=0) for c in range(3)])
+        },
+        "when-does-it-help inline 1": pair,
     }

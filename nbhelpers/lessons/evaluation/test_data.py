@@ -61,4 +61,4 @@ def symbols():
     given |= {"p": p, r"C_\text{missed}": 2, r"C_\text{lost}": 7}
     given |= {r"s_\text{spam}": np.log(p) - 9, r"s_\text{ham}": np.log(1 - p) - 9}
     given[""] = [exercises.cheapest_action(np.array([1 - x, x]), cost) == 1 for x in p]
-    return {"": given}
+    return {"": given} | {"choosing-words inline 1": {"I": mutual_info_score([0, 1], [0, 1])}}

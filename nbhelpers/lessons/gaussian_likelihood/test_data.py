@@ -56,7 +56,10 @@ def symbols():
         given |= {f"s_{name}": s[c], f"P({name})": prior[c], rf"\mu_{name}": means[c]}
         given[rf"\sigma_{name}^2"] = variances[c]
     # Every sample of four from a distribution with two values and variance v.
-    given["E[S]"] = np.mean(
-        [4 * np.var(sample) for sample in product([-(v**0.5), v**0.5], repeat=4)]
-    )
-    return {"": given, "maximum-likelihood 3": {r"\ell": at_best_mean(v)}}
+    samples = np.array(list(product([-(v**0.5), v**0.5], repeat=4)))
+    given["E[S]"] = np.mean(4 * samples.var(axis=1))
+    given[r"E[(x_i - \mu)^2]"] = np.mean(samples**2)
+    given[r"E[(\bar{x} - \mu)^2]"] = np.mean(samples.mean(axis=1) ** 2)
+    return {"": given, "maximum-likelihood 3": {r"\ell": at_best_mean(v)}} | {
+        "maximum-likelihood inline 2": {"v": variances[0]}
+    }

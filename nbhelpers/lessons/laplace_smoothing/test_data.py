@@ -74,4 +74,5 @@ def symbols():
     given[r"\theta_{cw}^{\text{MAP}}"] = along("w", special.softmax(peak.x))
     any_die = {r"\theta_{cw}": along("uw", dice)}
     any_die[r"p(\theta_c \mid \text{data})"] = along("u", dirichlet.pdf(dice.T, counts + alpha))
+    given |= {"g": along("u", g(grid))}
     return {"": given, "beta-and-dirichlet 3": any_die}

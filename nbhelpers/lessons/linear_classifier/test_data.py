@@ -71,4 +71,13 @@ def symbols():
         {"z_j": along("j", m.explain(x, label=1).evidence)} for m in (dice, coins, bells)
     )
     parts = [present, dice, present | coins, bells]
-    return {"": given} | {f"the-log-odds-are-linear {n}": part for n, part in enumerate(parts, 1)}
+    present |= {rf"\theta_{{{c}j}}": along("j", theta[c]) for c in (0, 1)}
+    given |= {
+        "r_j": along("j", np.diff(MultinomialNaiveBayes().fit(X, y).feature_log_prob_, axis=0)[0])
+    }
+    given |= {r"\gamma_j": 1.5, r"\beta_j": 1.5 * given["r_j"]}  # the weight of a scaled feature
+    return (
+        {"": given}
+        | {f"the-log-odds-are-linear {n}": part for n, part in enumerate(parts, 1)}
+        | {f"the-log-odds-are-linear inline {n}": present for n in (1, 2)}
+    )

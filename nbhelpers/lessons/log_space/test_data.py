@@ -51,4 +51,5 @@ def symbols():
             f"P({name})": prior[c],
             rf"P(x_j \mid {name})": along("j", each[c]),
         }
+    given |= {"k": 4}
     return {"": given}

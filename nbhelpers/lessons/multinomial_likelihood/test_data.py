@@ -57,4 +57,5 @@ def symbols():
         given[rf"\theta_{{{index}w}}"] = along(f"{index}w", theta)
     for word, value in zip(["free", "lunch", "today"], theta[0], strict=True):
         given[rf"\theta_{{c,\text{{{word}}}}}"] = value
+    given |= {r"\dots": 4 * 3 * 2}
     return {"": given, "loading-the-dice 3": {"": given[r"\ell"]}}  # the constraint is met

@@ -63,6 +63,9 @@ def symbols():
             r"P(x_j \mid c)": along("cj", each),
             "P(c)": along("c", model.class_prior_),
             "P(x)": joint.sum(),
+            "n_c": along("c", model.class_count_),
+            "n": len(days),
+            r"P(\text{sunny} \mid \text{no})": each[0, 0],
             r"\hat{c}": joint.argmax(),
         },
         # Each row's label cancels its own joint.

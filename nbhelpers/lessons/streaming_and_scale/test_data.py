@@ -58,4 +58,7 @@ def symbols():
     given |= {rf"_{{i \text{{ in }} {x}}}": along("i", (rows < 4) == (x == "A")) for x in "AB"}
     n = np.arange(500, 200_000, 1000)
     race = {"F": 6, "W": 4, "r": 12_000, "n": n, "": n > ALTERNATIVES["cluster-break-even"]}
-    return {"": given, "time-and-memory 1": race}
+    shown = [1, 3, 8, 10, 12, 14]
+    return {"": given, "time-and-memory 1": race} | {
+        "merging-means-and-variances inline 3": {"S": 6 * np.var(shown)}
+    }

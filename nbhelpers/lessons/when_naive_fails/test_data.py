@@ -75,6 +75,7 @@ def symbols():
     before = prior * likelihood / (prior @ likelihood)
     given |= {"P(c)": prior, "P'(c)": new, r"P(x \mid c)": likelihood, r"P(c \mid x)": before}
     given[r"P'(c \mid x)"] = exercises.shift_prior(before[None], prior, new)[0]
+    given |= {"z'": logit(given[r"P'(c \mid x)"][1]), "z_0'": logit(new[1])}
     return {
         "": given,
         "evidence-counted-twice 2": {
