@@ -1,44 +1,21 @@
-"""The Bernoulli likelihood, for features that are present or absent.
+"""The Bernoulli likelihood, for features that are present (b_w = 1) or absent (b_w = 0).
 
-    theta_cw = (rows of class c that have w + alpha) / (n_c + 2 * alpha)
-    log P(row | c) = sum over present w of log theta_cw + sum over absent w of log(1 - theta_cw)
+    theta_cw = (n_cw + alpha) / (n_c + 2 * alpha)
+    log P(row | c) = sum over w of b_w * log theta_cw + (1 - b_w) * log(1 - theta_cw)
+                   = sum of log(1 - theta_cw) + sum of b_w * log(theta_cw / (1 - theta_cw))
 
-A row in which w is missing counts on neither side, in fitting or in scoring. A class in which w
-is always missing takes the counts of the whole column.
+n_cw counts the rows of class c that have word w. The last line scores an empty row, then corrects
+for the few words that are present. A missing value counts on neither side, in fitting or scoring.
 """
 
-from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import add
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from sklearn.utils import Tags
 
-from nbhelpers.models.base import NaiveBayes
-from nbhelpers.models.blocks import Array, Table, stored_width
-from nbhelpers.models.inputs import as_dense, read_presence
-from nbhelpers.models.labels import Labels
-from nbhelpers.models.linear import WeightedSum
-from nbhelpers.models.parameters import non_negative
-from nbhelpers.models.smoothing import log_smoothed, or_pooled, remainder
-from nbhelpers.models.statistics import Statistics
-
-
-@dataclass(frozen=True)
-class PresenceCounts(Statistics):
-    """In how many rows of each class each feature is present, and in how many it is known."""
-
-    present: Array
-    observed: Array  # one column, n_c, unless values are missing
-
-    @cached_property
-    def absent(self) -> Array:
-        return remainder(self.observed, self.present)
-
-    def or_pooled(self, has_values: Array) -> "PresenceCounts":
-        """Where a class has no values, put the counts of the whole column."""
-        return PresenceCounts(*(or_pooled(N, has_values) for N in (self.present, self.observed)))
+from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.engine import counts
+from nbhelpers.models.engine.parameters import non_negative
 
 
 class BernoulliNaiveBayes(NaiveBayes):
@@ -69,75 +46,55 @@ class BernoulliNaiveBayes(NaiveBayes):
         self.alpha = alpha
         self.priors = priors
 
-    def _count(self, X: Table, labels: Labels) -> PresenceCounts:
-        return reduce(add, (self._count_block(*block) for block in labels.beside(X)))
-
-    def _count_block(self, block: Table, labels: Labels) -> PresenceCounts:
-        present, missing = read_presence(block)
+    def _count(self, X: Table, labels: Labels) -> tuple[Array, Array]:
+        """Return n_cw and n_c. With gaps, each word has its own n_c: the rows where it is known."""
+        n_cw = labels.sum_by_class(X, counts.present)
         n_c = labels.class_count()[:, None]
-        observed = n_c if missing is None else remainder(n_c, labels.sum_by_class(missing))
-        return PresenceCounts(labels.sum_by_class(present), observed)
+        if counts.has_gaps(X):
+            n_c = counts.remainder(n_c, labels.sum_by_class(X, counts.missing))
+        return n_cw, n_c
 
-    def _estimate(self, statistics: PresenceCounts) -> "PresenceScorer":
-        counts = statistics.or_pooled(statistics.observed > 0)
-        scorer = PresenceScorer.of(counts, non_negative(self.alpha, "alpha"))
-        self.feature_count_ = statistics.present
-        self.feature_log_prob_ = scorer.log_present
-        return scorer
+    def _add(self, ours: tuple[Array, Array], theirs: tuple[Array, Array]) -> tuple[Array, Array]:
+        return ours[0] + theirs[0], ours[1] + theirs[1]
+
+    def _estimate(self, statistics: tuple[Array, Array]) -> None:
+        self.feature_count_, known = statistics
+        n_cw, n_c = (counts.or_pooled(n, known > 0) for n in statistics)
+        self._smooth(n_cw, counts.remainder(n_c, n_cw), n_c)
+
+    def _smooth(self, n_cw: Array, n_absent: Array, n_c: Array) -> Self:
+        alpha = counts.pseudocount(non_negative(self.alpha, "alpha"), n_c)
+        log_theta = np.log((n_cw + alpha) / (n_c + 2 * alpha))
+        log_absent = np.log((n_absent + alpha) / (n_c + 2 * alpha))  # log(1 - theta), unrounded
+        # With alpha = 0, a class can require a word. No correction could undo that log 0 in the
+        # empty row's score, so required words are checked apart.
+        self._required = np.isinf(log_absent)
+        log_absent[self._required] = 0
+        self.feature_log_prob_, self._log_absent = log_theta, log_absent
+        self._empty = log_absent.sum(axis=1)
+        self._log_odds = np.asfortranarray(log_theta - log_absent)  # stored as `@` will read it
+        self._has_log_zero = self._required.any() or np.isinf(log_theta).any()
+        return self
+
+    def _log_likelihood(self, X: Table) -> Array:
+        return self._score(counts.present(X), counts.missing(X) if counts.has_gaps(X) else None)
+
+    def _score(self, b: Table, gaps: Table | None) -> Array:
+        b = counts.without_zeros(b) if self._has_log_zero else b
+        scores = self._empty + b @ self._log_odds.T
+        if gaps is not None:  # a missing word is not an absent one
+            scores -= gaps @ self._log_absent.T
+        if self._has_log_zero:
+            n_met = (b if gaps is None else b + gaps) @ self._required.T
+            scores[n_met < self._required.sum(axis=1)] = -np.inf
+        return scores
+
+    def _evidence(self, x: Array, a: int, b: int) -> Array:
+        log_absent = np.where(self._required[[a, b]], -np.inf, self._log_absent[[a, b]])
+        for_a, for_b = np.where(x > 0, self.feature_log_prob_[[a, b]], log_absent)
+        return np.where(np.isnan(x), 0, for_a - for_b)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.classifier_tags.poor_score = True  # on measurements, which are not yes or no
         return tags
-
-
-@dataclass(frozen=True)
-class PresenceScorer:
-    """Scores a row as if every feature were absent, then corrects for the few that are not."""
-
-    log_present: Array  # log theta_cw
-    counts: PresenceCounts
-    alpha: float
-
-    @classmethod
-    def of(cls, counts: PresenceCounts, alpha: float) -> "PresenceScorer":
-        return cls(log_smoothed(counts.present, counts.observed, alpha, 2), counts, alpha)
-
-    @cached_property
-    def log_absent(self) -> Array:
-        """log(1 - theta_cw)"""
-        return log_smoothed(self.counts.absent, self.counts.observed, self.alpha, 2)
-
-    def log_likelihood(self, block: Table, relative: bool) -> Array:
-        return self.score(*read_presence(block), relative)
-
-    def score(self, present: Table, missing: Table | None, relative: bool) -> Array:
-        """Return the log likelihoods of rows, given what is present and what is missing."""
-        all_absent, if_present, if_absent, required = self._tables
-        scores = if_present.of(present, relative)
-        scores += all_absent
-        if missing is not None:
-            scores -= if_absent.of(missing, relative)
-        if required is not None:
-            n_met = required.of(present if missing is None else present + missing, relative=False)
-            scores[n_met < required.weights.sum(axis=1, keepdims=True)] = -np.inf
-        return scores
-
-    def evidence(self, row: Table, a: int, b: int) -> Array:
-        x = as_dense(row)[0]
-        for_a, for_b = np.where(x > 0, self.log_present[[a, b]], self.log_absent[[a, b]])
-        return np.where(np.isnan(x), 0, for_a - for_b)
-
-    def cells_per_row(self, table: Table) -> int:
-        return stored_width(table)
-
-    @cached_property
-    def _tables(self) -> tuple[Array, WeightedSum, WeightedSum, WeightedSum | None]:
-        log_absent, required = self.log_absent, None
-        if self.alpha == 0:
-            # A class can then require a feature: log(1 - theta) is -inf, which no correction
-            # could undo. Those features are counted apart.
-            required = WeightedSum(np.isinf(log_absent).astype(float))
-            log_absent = np.where(required.weights, 0, log_absent)
-        if_present = WeightedSum(self.log_present - log_absent)
-        return log_absent.sum(axis=1, keepdims=True), if_present, WeightedSum(log_absent), required

@@ -1,61 +1,23 @@
 """The categorical likelihood, for columns that each take one of a few values.
 
-    P(x_j = k | c) = (N_cjk + alpha) / (n_c + alpha * K_j)
+    theta_cjk = P(x_j = k | c) = (N_cjk + alpha) / (n_c + alpha * K_j)
+    log P(row | c) = sum over columns j of log theta_cjk, where k is the row's category
 
 N_cjk counts the rows of class c with category k in column j, and K_j is the number of categories
 in that column. A missing value is left out of both counts, and a class with no values takes those
 of the whole column. When predicting, a missing value or an unseen category gives no evidence.
 """
 
-from dataclasses import dataclass
-from functools import reduce
-from operator import iadd
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from sklearn.utils import Tags
 
-from nbhelpers.models.base import NaiveBayes
-from nbhelpers.models.blocks import Array, Table
-from nbhelpers.models.categories import Coded, Slots, as_categories
-from nbhelpers.models.columns import require_room_for_categories
-from nbhelpers.models.labels import Labels
-from nbhelpers.models.linear import WeightedSum
-from nbhelpers.models.parameters import non_negative
-from nbhelpers.models.smoothing import log_smoothed, or_pooled
-from nbhelpers.models.statistics import widened
-from nbhelpers.models.values import positions, union
-
-
-@dataclass(frozen=True)
-class CategoryCounts:
-    """For each column: its categories, and a (classes, categories) table of counts."""
-
-    categories: list[Array]
-    counts: list[Array]
-
-    def __add__(self, other: Self) -> Self:
-        """Add the tables, each first given room for the categories that only the other has."""
-        categories = [union(*pair) for pair in zip(self.categories, other.categories, strict=True)]
-        require_room_for_categories(len(self.counts[0]), list(map(len, categories)))
-        pairs = zip(self._counts_over(categories), other._counts_over(categories), strict=True)
-        return type(self)(categories, [ours + theirs for ours, theirs in pairs])
-
-    def _counts_over(self, categories: list[Array]) -> list[Array]:
-        return [
-            widened(counts, positions(ours, wanted), len(wanted), axis=1)
-            for counts, ours, wanted in zip(self.counts, self.categories, categories, strict=True)
-        ]
-
-    def widened(self, places: Array, size: int, axis: int) -> Self:
-        """Make room for `size` classes (axis 0) or columns (axis 1), with ours at `places`."""
-        if axis == 0:
-            require_room_for_categories(size, list(map(len, self.categories)))
-            return type(self)(self.categories, [widened(N, places, size) for N in self.counts])
-        categories, counts = [np.empty(0)] * size, [self.counts[0][:, :0]] * size
-        for ours, j in enumerate(places):
-            categories[j], counts[j] = self.categories[ours], self.counts[ours]
-        return type(self)(categories, counts)
+from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.engine.categories import Slots, as_categories, find_categories
+from nbhelpers.models.engine.counts import or_pooled, pseudocount
+from nbhelpers.models.engine.parameters import non_negative
+from nbhelpers.models.engine.statistics import CategoryCounts
 
 
 class CategoricalNaiveBayes(NaiveBayes):
@@ -88,50 +50,39 @@ class CategoricalNaiveBayes(NaiveBayes):
         self.alpha = alpha
         self.priors = priors
 
-    def _read(self, table: Table, learning: bool) -> Table:
-        return as_categories(table)
-
     def _count(self, X: Table, labels: Labels) -> CategoryCounts:
-        coded = Coded.of(X, len(labels.classes))
-        parts = labels.beside(coded.codes, n_totals=coded.slots.edges[-1])
-        by_slot = reduce(iadd, (rows.sum_by_class(coded.one_hot(block)) for block, rows in parts))
-        counts = coded.slots.split(by_slot)
-        seen = [N.any(axis=0) for N in counts]
-        return CategoryCounts(
-            [values[keep] for values, keep in zip(coded.slots.categories, seen, strict=True)],
-            [N[:, keep] for N, keep in zip(counts, seen, strict=True)],
-        )
+        """Return N_cjk: give each category a column of 0s and 1s, and add up each class's rows."""
+        slots = Slots(find_categories(X, len(labels.classes)))
+        return slots.split(labels.sum_by_class(X, slots.one_hot, n_slots=slots.edges[-1]))
 
-    def _estimate(self, statistics: CategoryCounts) -> "CategoryScorer":
-        alpha = non_negative(self.alpha, "alpha")
-        self.categories_ = statistics.categories
-        self.category_count_ = statistics.counts
-        counts = (or_pooled(N, N.sum(axis=1, keepdims=True) > 0) for N in statistics.counts)
-        self.feature_log_prob_ = [
-            log_smoothed(N, N.sum(axis=1, keepdims=True), alpha, N.shape[1]) for N in counts
-        ]
-        slots = Slots(self.categories_)
-        return CategoryScorer(slots, WeightedSum(slots.join(self.feature_log_prob_)))
+    def _estimate(self, columns: CategoryCounts) -> None:
+        self.categories_ = [columns[j][0] for j in sorted(columns)]
+        self.category_count_ = [columns[j][1] for j in sorted(columns)]
+        self.feature_log_prob_ = [self._log_theta_of(N_ck) for N_ck in self.category_count_]
+        self._slots, self._dense_columns = Slots(self.categories_), len(columns)
+        self._log_theta = self._slots.join(self.feature_log_prob_)
+
+    def _log_theta_of(self, N_ck: Array) -> Array:
+        """Smooth one column's counts, shaped (classes, categories)."""
+        N_ck = or_pooled(N_ck, has_values=N_ck.any(axis=1, keepdims=True))
+        n_c = N_ck.sum(axis=1, keepdims=True)
+        K = N_ck.shape[1]
+        alpha = pseudocount(non_negative(self.alpha, "alpha"), n_c)
+        theta = (N_ck + alpha) / (n_c + alpha * K)
+        return np.log(theta)
+
+    def _log_likelihood(self, X: Table) -> Array:
+        """The 1s of a row pick out its categories' log probabilities, and add them up."""
+        return self._slots.one_hot(X) @ self._log_theta.T
+
+    def _evidence(self, row: Table, a: int, b: int) -> Array:
+        slots = self._slots.of(row)
+        return self._log_theta[a, slots] - self._log_theta[b, slots]
+
+    def _read(self, table: Table) -> Table:
+        return as_categories(table)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.input_tags.categorical = True
         return tags
-
-
-@dataclass(frozen=True)
-class CategoryScorer:
-    """Looks up each value's log probability, and adds them along the row."""
-
-    slots: Slots
-    log_prob: WeightedSum
-
-    def log_likelihood(self, block: Table, relative: bool) -> Array:
-        return self.log_prob.of(self.slots.one_hot(self.slots.of(block)), relative)
-
-    def evidence(self, row: Table, a: int, b: int) -> Array:
-        by_column = self.log_prob.weights[:, self.slots.of(row)[0]]
-        return by_column[a] - by_column[b]
-
-    def cells_per_row(self, table: Table) -> int:
-        return table.shape[1]

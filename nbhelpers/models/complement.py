@@ -3,12 +3,16 @@
 Each class is described by the words of all the other classes, its complement, so that even a rare
 class has plenty of data. A row belongs to the class whose complement fits it worst:
 
-    score_c = - sum over words w of x_w * log theta_(not c)w
+    N_(not c)w = sum over classes k of N_kw - N_cw
+    theta_(not c)w = (N_(not c)w + alpha) / (N_(not c) + alpha * V)
+    s_c = - sum over words w of x_w * log theta_(not c)w
+
+So it is the multinomial model, with other counts and a minus sign.
 """
 
 import numpy as np
 
-from nbhelpers.models.blocks import Array
+from nbhelpers.models.base import Array
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
 
 
@@ -41,11 +45,10 @@ class ComplementNaiveBayes(MultinomialNaiveBayes):
     [[0.6, 0.4]]
     """
 
-    def _weights(self, N_cw: Array, alpha: float) -> Array:
-        log_theta = super()._weights(complement_counts(N_cw), alpha)
-        return np.negative(log_theta, out=log_theta)
+    def _log_theta(self, N_cw: Array) -> Array:
+        return -super()._log_theta(complement_counts(N_cw))
 
-    def _log_prior_in_scores(self, n_c: Array) -> Array:
+    def _estimate_prior(self, n_c: Array) -> None:
+        super()._estimate_prior(n_c)
         if self.priors is None:  # no class is favoured, but one with no rows is ruled out
-            return np.where(n_c > 0, 0.0, -np.inf)
-        return super()._log_prior_in_scores(n_c)
+            self._log_prior = np.where(n_c > 0, 0.0, -np.inf)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbhelpers.models.blocks import Array
+from nbhelpers.models.engine.blocks import Array
 
 FEATURES_SHOWN = 10
 LONGEST_NAME = 40

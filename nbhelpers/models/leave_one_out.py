@@ -13,16 +13,16 @@ from scipy import sparse
 from sklearn.base import clone
 
 from nbhelpers.models import posterior
-from nbhelpers.models.bernoulli import BernoulliNaiveBayes, PresenceCounts, PresenceScorer
-from nbhelpers.models.blocks import Array, Table, blocks, stored_width, take_rows
+from nbhelpers.models.bernoulli import BernoulliNaiveBayes
 from nbhelpers.models.complement import ComplementNaiveBayes, complement_counts
-from nbhelpers.models.inputs import as_numbers, as_table, read_presence, without_duplicates
-from nbhelpers.models.labels import Labels, read_labels
+from nbhelpers.models.engine import counts
+from nbhelpers.models.engine.blocks import Array, Table, blocks, row_width, take_rows
+from nbhelpers.models.engine.inputs import as_numbers, as_table
+from nbhelpers.models.engine.labels import Labels, read_labels
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
-from nbhelpers.models.smoothing import log_smoothed, remainder
 
 CountModel: TypeAlias = MultinomialNaiveBayes | BernoulliNaiveBayes
-# From alpha to some rows' scores, shaped (classes, rows), each with that row left out.
+# From alpha to some rows' scores, shaped (rows, classes), each with that row left out.
 ScoresByAlpha: TypeAlias = Callable[[float], Array]
 
 
@@ -34,11 +34,11 @@ def leave_one_out_proba(model: CountModel, X: Any, y: Any) -> Array:
     gets probability 0 for that class.
     """
     fitted, table, labels = fit_copy(model, X, y)
-    proba = np.empty((len(labels.classes), table.shape[0]))
+    proba = np.empty((table.shape[0], len(labels.classes)))
     with np.errstate(all="ignore"):
         for rows, scores in left_out_scores(fitted, table, labels):
-            proba[:, rows] = posterior.probabilities(scores(fitted.alpha))
-    return proba.T
+            proba[rows] = posterior.probabilities(scores(fitted.alpha))
+    return proba
 
 
 def fit_copy(model: CountModel, X: Any, y: Any) -> tuple[CountModel, Table, Labels]:
@@ -53,7 +53,7 @@ def fit_copy(model: CountModel, X: Any, y: Any) -> tuple[CountModel, Table, Labe
         raise ValueError("Leaving out the only row leaves nothing to fit. Give at least two rows.")
     labels = read_labels(y, table.shape[0])
     fitted = clone(model)
-    fitted._adopt(fitted._summarise(table, labels, declared=False))
+    fitted._adopt(fitted._summarise(table, labels))
     return fitted, as_numbers(table), labels
 
 
@@ -68,62 +68,51 @@ def left_out_scores(
     else:
         own_log_prior = np.where(n_c > 1, log_prior, -np.inf)
 
-    def joint(log_likelihood: ScoresByAlpha, is_own: Array, alpha: float) -> Array:
-        return log_likelihood(alpha) + np.where(is_own, own_log_prior[:, None], log_prior[:, None])
+    def joint(log_likelihood: ScoresByAlpha, prior: Array, alpha: float) -> Array:
+        return np.add(prior, log_likelihood(alpha), order="F")
 
     cells = max(2**22 // len(n_c), 16 * X.shape[1])
-    for rows in blocks(X.shape[0], stored_width(X) + 1, cells):
-        block, own = without_duplicates(take_rows(X, rows)), labels.codes[rows]
-        if isinstance(model, BernoulliNaiveBayes):
-            log_likelihood = _presence_left_out(model._summary.statistics, block, own)
-        else:
-            complement = isinstance(model, ComplementNaiveBayes)
-            log_likelihood = _words_left_out(model.feature_count_, block, own, complement)
-        yield rows, partial(joint, log_likelihood, own == np.arange(len(n_c))[:, None])
+    for rows in blocks(X.shape[0], row_width(X) + 1, cells):
+        block, own = take_rows(X, rows), labels.codes[rows]
+        is_own = own[:, None] == np.arange(len(n_c))
+        left_out = _presence_left_out if isinstance(model, BernoulliNaiveBayes) else _words_left_out
+        prior = np.where(is_own, own_log_prior, log_prior)
+        yield rows, partial(joint, left_out(model, block, is_own), prior)
 
 
-def _presence_left_out(counts: PresenceCounts, block: Table, own: Array) -> ScoresByAlpha:
+def _presence_left_out(model: CountModel, block: Table, is_own: Array) -> ScoresByAlpha:
     """In a row's own class, whichever outcome the row shows was seen once less."""
-    present, missing = read_presence(block)
-    rows = np.arange(len(own))
+    b = counts.present(block).astype(float)
+    gaps = counts.missing(block) if counts.has_gaps(block) else None
+    _, known = statistics = model._summary.statistics
 
-    def without_row(has_values: Array, holds_row: Array) -> Callable[[float], PresenceScorer]:
-        pooled = counts.or_pooled(has_values)
+    def without_row(has_values: Array, holds_row: Array | int) -> list[Array]:
+        n_cw, n_c = (counts.or_pooled(n, has_values) for n in statistics)
         # Where a count is 0, no row that it holds shows that outcome, so what it becomes is unused.
-        fewer_present = (pooled.present - holds_row).clip(min=0)
-        fewer_absent = PresenceCounts(pooled.present, (pooled.observed - holds_row).clip(min=0))
-        return lambda alpha: PresenceScorer(
-            log_smoothed(fewer_present, fewer_absent.observed, alpha, 2), fewer_absent, alpha
-        )
+        return [(n - holds_row).clip(min=0) for n in (n_cw, n_c - n_cw, n_c)]
 
     # Another class holds the row only where it has taken the counts of the whole column.
-    in_others = without_row(counts.observed > 0, holds_row=counts.observed == 0)
-    in_own = without_row(counts.observed > 1, holds_row=np.array(1))
+    tables = without_row(known > 1, holds_row=1), without_row(known > 0, holds_row=known == 0)
 
     def log_likelihood(alpha: float) -> Array:
-        whole, fewer = in_others(alpha), in_own(alpha)
-        scores = whole.score(present, missing, relative=False)
-        scores[own, rows] = fewer.score(present, missing, relative=False)[own, rows]
-        return scores
+        own, others = (BernoulliNaiveBayes(alpha)._smooth(*n)._score(b, gaps) for n in tables)
+        return np.where(is_own, own, others)
 
     return log_likelihood
 
 
-def _words_left_out(N_cw: Array, block: Table, own: Array, complement: bool) -> ScoresByAlpha:
+def _words_left_out(model: CountModel, block: Table, is_own: Array) -> ScoresByAlpha:
     """Take each row's words out of the counts that hold them.
 
     Those are its own class's counts or, in the complement model, every other class's. Then
 
         log P(row | c) = sum of x_w * log(N_cw + alpha) - length * log(N_c + alpha * V)
     """
-    X = sparse.csr_array(block, dtype=float, copy=True)
-    X.eliminate_zeros()
-    x, word, lengths = X.data, X.indices, X.sum(axis=1)
-    N_cw = complement_counts(N_cw) if complement else N_cw
-    n_classes, V = N_cw.shape
-    rows, is_own = np.arange(len(own)), own == np.arange(n_classes)[:, None]
-
-    N_c = remainder(N_cw.sum(axis=1, keepdims=True), lengths * (is_own != complement))
+    X, complement = counts.without_zeros(block), isinstance(model, ComplementNaiveBayes)
+    x, word, lengths, own = X.data, X.indices, X.sum(axis=1)[:, None], is_own.argmax(axis=1)
+    N_cw = complement_counts(model.feature_count_) if complement else model.feature_count_
+    V = N_cw.shape[1]
+    N_c = counts.remainder(N_cw.sum(axis=1), lengths * (is_own != complement))
     own_counts = N_cw.take(np.repeat(own * V, np.diff(X.indptr)) + word)
     own_words = sparse.csr_array(
         (x, np.arange(len(x), dtype=word.dtype), X.indptr), (len(own), len(x))
@@ -140,8 +129,8 @@ def _words_left_out(N_cw: Array, block: Table, own: Array, complement: bool) -> 
         own_counts -= x
 
     def log_likelihood(alpha: float) -> Array:
-        scores = (other_words @ np.log(other_counts + alpha)).T.copy()
-        scores[own, rows] = own_words @ np.log(own_counts + alpha)
+        scores = other_words @ np.log(other_counts + alpha)
+        scores[is_own] = own_words @ np.log(own_counts + alpha)
         total = N_c + alpha * V
         # With no counts and no smoothing, every word is equally likely.
         scores = np.where(total > 0, scores - lengths * np.log(total), -lengths * np.log(V))

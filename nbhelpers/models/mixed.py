@@ -7,85 +7,34 @@ kind of likelihood. The prior is counted once:
                              + sum over categorical columns of log P(x_j | c)
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
-from nbhelpers.models.base import NaiveBayes, Scorer
+from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
 from nbhelpers.models.bernoulli import BernoulliNaiveBayes
-from nbhelpers.models.blocks import Array, SideBySide, Table
 from nbhelpers.models.categorical import CategoricalNaiveBayes
-from nbhelpers.models.columns import ColumnError, within
-from nbhelpers.models.gaussian import GaussianNaiveBayes
-from nbhelpers.models.inputs import column_names
-from nbhelpers.models.labels import Labels
+from nbhelpers.models.engine import ranges
+from nbhelpers.models.engine.columns import ColumnError, within
+from nbhelpers.models.engine.inputs import column_names, select_columns, type_of_column
+from nbhelpers.models.engine.parameters import non_negative, stated_by_column
+from nbhelpers.models.engine.statistics import FEATURES, CategoryCounts, widened
+from nbhelpers.models.gaussian import GaussianNaiveBayes, moments, pooled
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
-from nbhelpers.models.numeric_columns import Numbers
-from nbhelpers.models.parameters import non_negative
 
-LIKELIHOODS: dict[str, type[NaiveBayes]] = {
+LIKELIHOODS: dict[str, Any] = {
     "gaussian": GaussianNaiveBayes,
     "categorical": CategoricalNaiveBayes,
     "bernoulli": BernoulliNaiveBayes,
     "multinomial": MultinomialNaiveBayes,
 }
-FROM_NUMBERS = {
-    "gaussian": Numbers.moments,
-    "categorical": Numbers.categories,
-    "bernoulli": Numbers.presences,
-}
-NUMBERS = {"integer", "floating", "mixed-integer-float", "decimal"}
-TIMES = {"datetime64", "datetime", "date", "timedelta64", "timedelta", "time", "period", "complex"}
+BY_TYPE = {"numbers": "gaussian", "other": "categorical"}
+NEARLY_ALWAYS = 0.95 - 1e-9  # a share of exactly 95% counts, however its weights were summed
 
-
-@dataclass(frozen=True)
-class Group:
-    """A likelihood, and the positions of the columns that it covers."""
-
-    kind: str
-    columns: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class GroupStatistics:
-    """Each group's statistics. A column that has had no values yet is in no group."""
-
-    groups: dict[Group, Any]
-
-    def kinds(self) -> dict[int, str]:
-        """Return the likelihood of each column."""
-        return {j: group.kind for group in self.groups for j in group.columns}
-
-    def __add__(self, other: Self) -> Self:
-        ours, theirs = self.kinds(), other.kinds()
-        for j in ours:
-            if theirs.get(j, ours[j]) != ours[j]:
-                raise ColumnError(
-                    j,
-                    f"is {ours[j]} in some rows and {theirs[j]} in others. "
-                    "Name its likelihood in `likelihoods`, and fit again.",
-                )
-        merged = {group.kind: group for group in _groups(ours | theirs)}
-        totals: dict[Group, Any] = {}
-        for part, statistics in [*self.groups.items(), *other.groups.items()]:
-            group = merged[part.kind]
-            if part != group:
-                places = np.searchsorted(group.columns, part.columns)
-                statistics = statistics.widened(places, len(group.columns), axis=1)
-            with within(group.columns):
-                totals[group] = totals[group] + statistics if group in totals else statistics
-        return type(self)(totals)
-
-    def widened(self, places: Array, size: int, axis: int) -> Self:
-        """Make room for more classes."""
-        groups = {}
-        for group, part in self.groups.items():
-            with within(group.columns):
-                groups[group] = part.widened(places, size, axis)
-        return type(self)(groups)
+# The kind of each column that has had a value, and each kind's statistics over the table's width.
+Statistics: TypeAlias = tuple[dict[int, str], dict[str, Any]]
 
 
 class MixedNaiveBayes(NaiveBayes):
@@ -124,7 +73,6 @@ class MixedNaiveBayes(NaiveBayes):
     """
 
     _learns_from_types = True
-    _scorer: "MixedScorer"
 
     def __init__(
         self,
@@ -138,133 +86,135 @@ class MixedNaiveBayes(NaiveBayes):
         self.priors = priors
         self.ddof = ddof
 
-    def _read(self, table: Table, learning: bool) -> SideBySide:
-        groups = _groups(self._kinds_to_count(table)) if learning else self._scorer.scorers
-        parts = {
-            group: LIKELIHOODS[group.kind]()._read(_select(table, group.columns), learning)
-            for group in groups
-        }
-        return SideBySide(parts, table.shape)
+    def _log_likelihood(self, X: Table) -> Array:
+        scores = np.zeros((X.shape[0], len(self.classes_)))
+        for part, columns, x in self._split(X):
+            with within(columns):
+                scores += part._log_likelihood(x)
+        return scores
 
-    def _kinds_to_count(self, table: Table) -> dict[int, str]:
-        """Return what was stated for each column, or else what it was before, or else its type."""
-        kinds, names = {}, column_names(table)
-        if self.__sklearn_is_fitted__():
-            kinds = self._summary.statistics.kinds()
-            names = self._summary.columns if names is None else names
-        kinds |= self._stated_kinds(pd.RangeIndex(table.shape[1]) if names is None else names)
-        undecided = [j for j in range(table.shape[1]) if j not in kinds]
-        return kinds | {j: kind for j in undecided if (kind := _kind_of(table, j))}
+    def _shared_term(self, X: Table) -> Array | float:
+        return sum(part._shared_term(x) for part, _, x in self._split(X))
 
-    def _stated_kinds(self, names: pd.Index) -> dict[int, str]:
-        stated = {} if self.likelihoods is None else self.likelihoods
-        if not isinstance(stated, Mapping):
-            raise ValueError("likelihoods must be a mapping, such as {'year': 'categorical'}.")
-        keys = list(names)
-        for key, kind in stated.items():
-            if key not in keys:
-                raise ValueError(f"likelihoods names the column {key!r}. Choose from {keys[:20]}.")
-            if kind not in list(LIKELIHOODS):
-                raise ValueError(f"likelihoods has {kind!r}. Choose from {list(LIKELIHOODS)}.")
-        return {j: stated[key] for j, key in enumerate(keys) if key in stated}
+    def _evidence(self, row: Table, a: int, b: int) -> Array:
+        evidence = np.zeros(row.shape)
+        for part, columns, x in self._split(row):
+            evidence[:, columns] = part._evidence(x, a, b)
+        return evidence
 
-    def _count(self, X: SideBySide, labels: Labels) -> GroupStatistics:
-        groups = {}
-        for group, x in X.parts.items():
-            with within(group.columns):
-                if group.kind == "gaussian":  # until `_settled` has seen what suits them
-                    groups[group] = Numbers.by_class(x, labels, Numbers.of)
-                else:
-                    groups[group] = LIKELIHOODS[group.kind]()._count(x, labels)
-        return GroupStatistics(groups)
+    def _split(self, X: Table) -> Iterator[tuple[NaiveBayes, Array, Table]]:
+        """Yield each part of the model, the positions of its columns, and those columns of X."""
+        for kind, columns in self._columns.items():
+            yield self.parts_[kind], columns, self.parts_[kind]._read(select_columns(X, columns))
 
-    def _settled(self, statistics: GroupStatistics, stated: dict[int, str]) -> GroupStatistics:
-        """Move each column of numbers to the likelihood that suits all its values so far."""
-        groups = statistics.groups
-        settled = GroupStatistics({g: part for g, part in groups.items() if g.kind != "gaussian"})
-        for group in groups.keys() - settled.groups.keys():
-            numbers: Numbers = groups[group]
-            suited = zip(group.columns, numbers.kinds(), strict=True)
-            for moved in _groups({j: "gaussian" if j in stated else kind for j, kind in suited}):
-                part = numbers.take(np.searchsorted(group.columns, moved.columns), axis=1)
-                settled += GroupStatistics({moved: FROM_NUMBERS[moved.kind](part)})
-        return settled
+    def _read(self, table: Table) -> Table:
+        return table
 
-    def _estimate(self, statistics: GroupStatistics) -> "MixedScorer":
+    def _count(self, X: Table, labels: Labels) -> Statistics:
+        # A column is what was stated for it, or else what it was before, or else what its type is.
+        kinds, names = {}, column_names(X)
+        if known := getattr(self, "_summary", None):
+            kinds, names = known.statistics[0], known.columns if names is None else names
+        kinds = kinds | self._stated(range(X.shape[1]) if names is None else names)
+        undecided = (j for j in range(X.shape[1]) if j not in kinds)
+        kinds |= {j: BY_TYPE[found] for j in undecided if (found := type_of_column(X, j))}
+        counted: dict[str, Any] = {}
+        for kind, columns in _columns_by_kind(kinds).items():
+            model = LIKELIHOODS[kind]()
+            x = model._read(select_columns(X, columns))
+            with within(columns):
+                part = _count_numbers(x, labels) if kind == "gaussian" else model._count(x, labels)
+            if kind == "categorical":
+                counted[kind] = CategoryCounts(zip(columns.tolist(), part.values(), strict=True))
+            else:
+                counted[kind] = widened(part, columns, X.shape[1], FEATURES)
+        return kinds, counted
+
+    def _add(self, ours: Statistics, theirs: Statistics) -> Statistics:
+        kinds, counted = ours[0] | theirs[0], ours[1] | theirs[1]
+        for j, kind in ours[0].items():
+            if kind != kinds[j]:
+                raise ColumnError(
+                    j,
+                    f"is {kind} in some rows and {kinds[j]} in others. "
+                    "Name its likelihood in `likelihoods`, and fit again.",
+                )
+        for kind in ours[1].keys() & theirs[1].keys():
+            add = _add_numbers if kind == "gaussian" else LIKELIHOODS[kind]()._add
+            counted[kind] = add(ours[1][kind], theirs[1][kind])
+        return kinds, counted
+
+    def _estimate(self, statistics: Statistics) -> None:
         alpha, ddof = non_negative(self.alpha, "alpha"), non_negative(self.ddof, "ddof")
         summary = self._summary
         names = pd.RangeIndex(summary.n_features) if summary.columns is None else summary.columns
-        statistics = self._settled(statistics, self._stated_kinds(names))
-        kinds = statistics.kinds()
+        kinds, counted = self._settled(statistics, self._stated(names))
         self.likelihoods_ = {name: kinds.get(j) for j, name in enumerate(names)}
+        self._columns = _columns_by_kind(kinds)
         self.parts_: dict[str, Any] = {}
-        for group, counted in statistics.groups.items():
-            setting = {"ddof": ddof} if group.kind == "gaussian" else {"alpha": alpha}
-            columns = names.take(group.columns)
-            self.parts_[group.kind] = LIKELIHOODS[group.kind](priors=self.priors, **setting)._adopt(
-                replace(summary, statistics=counted, n_features=len(group.columns), columns=columns)
+        for kind, columns in self._columns.items():
+            setting = {"ddof": ddof} if kind == "gaussian" else {"alpha": alpha}
+            own = counted[kind]
+            own = (
+                CategoryCounts(enumerate(own[j] for j in columns))
+                if kind == "categorical"
+                else np.asarray(own)[..., columns]
             )
+            self.parts_[kind] = LIKELIHOODS[kind](priors=self.priors, **setting)._adopt(
+                summary._replace(statistics=own, n_features=len(columns), columns=names[columns])
+            )
+        self._dense_columns = sum(part._dense_columns for part in self.parts_.values())
         if numbers := self.parts_.get("gaussian"):
             self.theta_, self.var_ = numbers.theta_, numbers.var_
         if words := self.parts_.get("categorical"):
             self.categories_, self.category_count_ = words.categories_, words.category_count_
             self.feature_log_prob_ = words.feature_log_prob_
-        scorers = {group: self.parts_[group.kind]._scorer for group in statistics.groups}
-        return MixedScorer(scorers, len(self.classes_))
+
+    def _settled(self, statistics: Statistics, stated: dict[int, str]) -> Statistics:
+        """Move each column of numbers to the likelihood that suits all its values so far.
+
+        A bell curve misreads a column that takes two values, or that is nearly always 0. A small
+        class that happens never to vary gets a tall, narrow curve, and wins every ordinary row.
+        """
+        if "gaussian" not in statistics[1]:
+            return statistics
+        kinds, counted = map(dict, statistics)
+        counted["gaussian"], by_class = np.split(counted["gaussian"], [3])
+        low, high, n_low, n_above, between = ranges.pooled(by_class)
+        free = ~np.isin(np.arange(len(low)), list(stated))
+        exact = np.maximum(-low, high) < 2**53  # larger codes have been rounded
+        two_values = free & (low < high) & (between == 0) & exact
+        mostly_zero = (low == 0) & (high > 0) & (n_low >= NEARLY_ALWAYS * (n_low + n_above))
+        mostly_zero &= free & ~two_values
+        at_low, above_low = ranges.split_at(by_class, low)
+        tables, presences = CategoryCounts(), np.array([above_low, at_low + above_low])
+        for j in np.flatnonzero(two_values).tolist():
+            tables[j] = np.array([low[j], high[j]]), np.c_[at_low[:, j], above_low[:, j]]
+        kinds |= dict.fromkeys(tables, "categorical")
+        kinds |= dict.fromkeys(np.flatnonzero(mostly_zero).tolist(), "bernoulli")
+        counted["categorical"] = tables + counted.get("categorical", CategoryCounts())
+        counted["bernoulli"] = presences * mostly_zero + counted.get("bernoulli", 0)
+        return kinds, counted
+
+    def _stated(self, names: Any) -> dict[int, str]:
+        return stated_by_column(self.likelihoods, list(names), list(LIKELIHOODS))
 
 
-@dataclass(frozen=True)
-class MixedScorer:
-    """Adds up the log likelihoods of the groups."""
+def _count_numbers(X: Table, labels: Labels) -> Array:
+    """Return the moments of columns of numbers, and their ranges, from which `_settled` chooses."""
 
-    scorers: dict[Group, Scorer]
-    n_classes: int
+    def summarise(x: Array, weights: Array) -> Array:
+        ends = ranges.of(x, weights)
+        return np.vstack([moments(x, weights), ends])
 
-    def log_likelihood(self, block: SideBySide, relative: bool) -> Array:
-        scores = np.zeros((self.n_classes, block.shape[0]))
-        for group, scorer in self.scorers.items():
-            with within(group.columns):
-                scores += scorer.log_likelihood(block.parts[group], relative)
-        return scores
-
-    def evidence(self, row: SideBySide, a: int, b: int) -> Array:
-        evidence = np.zeros(row.shape[1])
-        for group, scorer in self.scorers.items():
-            evidence[list(group.columns)] = scorer.evidence(row.parts[group], a, b)
-        return evidence
-
-    def cells_per_row(self, table: SideBySide) -> int:
-        widths = (scorer.cells_per_row(table.parts[g]) for g, scorer in self.scorers.items())
-        return max(widths, default=1)
+    return labels.summarise_by_class(X, summarise, _add_numbers)
 
 
-def _kind_of(table: Table, j: int) -> str | None:
-    """Choose a column's likelihood from its type. A column with no values leaves it open."""
-    if not isinstance(table, pd.DataFrame | np.ndarray):
-        return "categorical" if table.dtype == bool else "gaussian"
-    column = table.iloc[:, j] if isinstance(table, pd.DataFrame) else table[:, j]
-    values = column.array if isinstance(column, pd.Series) else column
-    if pd.isna(values[:1])[0] and pd.isna(values).all():
-        return None
-    contents = pd.api.types.infer_dtype(column)
-    if contents in ("mixed", "mixed-integer"):  # perhaps only because of how gaps are marked
-        contents = pd.api.types.infer_dtype(column[~pd.isna(column)])
-    if contents in TIMES:
-        raise ValueError(
-            f"Column {getattr(column, 'name', j)!r} holds {contents} values. Convert it to "
-            "numbers, drop it, or name it as 'categorical' in `likelihoods`."
-        )
-    return "gaussian" if contents in NUMBERS else "categorical"
+def _add_numbers(ours: Array, theirs: Array) -> Array:
+    both = np.stack([ours, theirs], axis=1)
+    return np.concatenate([pooled(both[:3]), ranges.pooled(both[3:])])
 
 
-def _groups(kinds: dict[int, str]) -> list[Group]:
-    groups = (
-        Group(kind, tuple(j for j in sorted(kinds) if kinds[j] == kind)) for kind in LIKELIHOODS
-    )
-    return [group for group in groups if group.columns]
-
-
-def _select(table: Table, columns: tuple[int, ...]) -> Table:
-    if len(columns) == table.shape[1]:
-        return table
-    return table.take(columns, axis=1) if isinstance(table, pd.DataFrame) else table[:, columns]
+def _columns_by_kind(kinds: dict[int, str]) -> dict[str, Array]:
+    groups = {kind: sorted(j for j in kinds if kinds[j] == kind) for kind in LIKELIHOODS}
+    return {kind: np.array(columns) for kind, columns in groups.items() if columns}

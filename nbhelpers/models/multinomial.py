@@ -7,29 +7,14 @@ N_cw counts word w in the rows of class c, N_c counts all their words, and V is 
 vocabulary. The multinomial coefficient is the same for every class, so it is left out.
 """
 
-from dataclasses import dataclass
-from functools import reduce
-from operator import iadd
 from typing import Any
 
 import numpy as np
 from sklearn.utils import Tags
 
-from nbhelpers.models.base import NaiveBayes
-from nbhelpers.models.blocks import Array, Table
-from nbhelpers.models.inputs import read_counts
-from nbhelpers.models.labels import Labels
-from nbhelpers.models.linear import CountScorer
-from nbhelpers.models.parameters import non_negative
-from nbhelpers.models.smoothing import log_smoothed
-from nbhelpers.models.statistics import Statistics
-
-
-@dataclass(frozen=True)
-class WordCounts(Statistics):
-    """All that the model needs to remember: how often each class used each word."""
-
-    N_cw: Array
+from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.engine.counts import pseudocount, read_counts, without_zeros
+from nbhelpers.models.engine.parameters import non_negative
 
 
 class MultinomialNaiveBayes(NaiveBayes):
@@ -60,22 +45,32 @@ class MultinomialNaiveBayes(NaiveBayes):
         self.alpha = alpha
         self.priors = priors
 
-    def _count(self, X: Table, labels: Labels) -> WordCounts:
-        counts = (rows.sum_by_class(read_counts(block)) for block, rows in labels.beside(X))
-        return WordCounts(reduce(iadd, counts))
+    def _count(self, X: Table, labels: Labels) -> Array:
+        """Return N_cw: add up the rows of each class."""
+        return labels.sum_by_class(X, read_counts)
 
-    def _estimate(self, statistics: WordCounts) -> CountScorer:
-        self.feature_count_ = statistics.N_cw
-        self.feature_log_prob_ = self._weights(statistics.N_cw, non_negative(self.alpha, "alpha"))
-        return CountScorer(self.feature_log_prob_)
+    def _estimate(self, N_cw: Array) -> None:
+        self.feature_count_ = N_cw
+        self.feature_log_prob_ = self._log_theta(N_cw)
+        self._has_log_zero = np.isinf(self.feature_log_prob_).any()  # as alpha = 0 allows
 
-    def _weights(self, N_cw: Array, alpha: float) -> Array:
-        """Return log theta_cw."""
+    def _log_theta(self, N_cw: Array) -> Array:
         N_c = N_cw.sum(axis=1, keepdims=True)
         V = N_cw.shape[1]
         if not np.isfinite(N_c).all():
             raise ValueError("The counts in X are too large to add up. Scale them down.")
-        return log_smoothed(N_cw, N_c, alpha, V)
+        alpha = pseudocount(non_negative(self.alpha, "alpha"), N_c)
+        theta = (N_cw + alpha) / (N_c + alpha * V)
+        return np.asfortranarray(np.log(theta))  # stored word by word, as `@` will read it
+
+    def _log_likelihood(self, X: Table) -> Array:
+        X = without_zeros(read_counts(X)) if self._has_log_zero else read_counts(X)
+        log_theta = self.feature_log_prob_
+        return X @ log_theta.T
+
+    def _evidence(self, x: Array, a: int, b: int) -> Array:
+        log_theta = self.feature_log_prob_
+        return np.where(x > 0, x * (log_theta[a] - log_theta[b]), 0)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

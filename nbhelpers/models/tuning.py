@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 
 from nbhelpers.models import posterior
-from nbhelpers.models.blocks import Array, stored_width
+from nbhelpers.models.engine.blocks import Array, row_width
+from nbhelpers.models.engine.parameters import non_negative
+from nbhelpers.models.engine.threads import map_shares
 from nbhelpers.models.leave_one_out import CountModel, ScoresByAlpha, fit_copy, left_out_scores
-from nbhelpers.models.parameters import non_negative
-from nbhelpers.models.threads import map_shares
 
 DEFAULT_ALPHAS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0)
 
@@ -52,7 +52,7 @@ def tune_alpha(model: CountModel, X: Any, y: Any, alphas: Any = None) -> AlphaSe
     with np.errstate(all="ignore"):
         for rows, scores in left_out_scores(fitted, table, labels):
             truth = labels.codes[rows]
-            cells = len(truth) * stored_width(table)
+            cells = len(truth) * row_width(table)
             totals += np.vstack(map_shares(partial(mark, scores, truth), len(alphas), cells))
     totals /= table.shape[0], fitted.class_count_[predictable].sum() or 1
     accuracy, log_loss = totals.T
@@ -65,8 +65,8 @@ def _right_and_loss(scores: Array, truth: Array, predictable: Array) -> tuple[in
     """Return how many rows are predicted rightly, and the sum of -log P(true class)."""
     # With alpha = 0 a row can be impossible in every class: wrong, and infinitely surprising.
     possible = posterior.settle_infinities(scores)
-    scores[:, ~possible] = 0
+    scores[~possible] = 0
     log_proba = posterior.log_probabilities(scores)
-    right = possible & (log_proba.argmax(axis=0) == truth)
-    log_truth = np.where(possible, log_proba[truth, np.arange(len(truth))], -np.inf)
+    right = possible & (log_proba.argmax(axis=1) == truth)
+    log_truth = np.where(possible, log_proba[np.arange(len(truth)), truth], -np.inf)
     return int(right.sum()), -log_truth[predictable[truth]].sum()

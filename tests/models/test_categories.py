@@ -14,7 +14,7 @@ from nbhelpers import (
     MixedNaiveBayes,
     MultinomialNaiveBayes,
 )
-from nbhelpers.models import columns
+from nbhelpers.models.engine import columns
 from tests.models.examples import assert_close, split
 
 

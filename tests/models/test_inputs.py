@@ -9,7 +9,7 @@ from scipy import sparse
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from nbhelpers import BernoulliNaiveBayes, CategoricalNaiveBayes, MixedNaiveBayes
-from nbhelpers.models import blocks, labels, threads
+from nbhelpers.models.engine import blocks, labels, threads
 from tests.models.examples import TEXT, assert_close, assert_same_model, counts, every_model
 
 
@@ -83,7 +83,7 @@ def test_blocks_and_threads_change_nothing(Model, form, monkeypatch):
     expected = Model().fit(X, y, weights)
     expected_proba = expected.predict_proba(X)
     monkeypatch.setattr(blocks, "BLOCK_CELLS", 64)
-    monkeypatch.setattr(labels, "BLOCK_CELLS", 64)
+    monkeypatch.setattr(labels, "CELLS_PER_CLASS", 32)
     monkeypatch.setattr(threads, "CELLS_WORTH_A_THREAD", 64)
     with threadpool_limits(3):
         model = Model().fit(form(X), y, weights)

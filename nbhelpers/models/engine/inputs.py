@@ -1,8 +1,4 @@
-"""Turning whatever was passed as `X` into a table, and checking the numbers in it.
-
-`as_table` and `as_numbers` look at the whole input and avoid copying it. The `read_` functions
-check one block of rows at a time, while that block is in the cache.
-"""
+"""Turning whatever was passed as `X` into a table, and checking the numbers in it."""
 
 from typing import Any
 
@@ -10,9 +6,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from nbhelpers.models.blocks import Array, Table
+from nbhelpers.models.engine.blocks import Array, Table
 
 INFINITY = "X contains infinity. Replace it with a finite number, or remove the row."
+NUMBERS = {"integer", "floating", "mixed-integer-float", "decimal"}
+TIMES = {"datetime64", "datetime", "date", "timedelta64", "timedelta", "time", "period", "complex"}
 
 
 def as_array(values: Any, keep_types: bool = False) -> Array:
@@ -78,6 +76,32 @@ def column_names(table: Table) -> pd.Index | None:
     return table.columns if isinstance(table, pd.DataFrame) else None
 
 
+def select_columns(table: Table, columns: Array) -> Table:
+    """Return the columns at some positions, given in order."""
+    if len(columns) == table.shape[1]:
+        return table
+    return table.take(columns, axis=1) if isinstance(table, pd.DataFrame) else table[:, columns]
+
+
+def type_of_column(table: Table, j: int) -> str | None:
+    """Say whether a column holds "numbers" or "other" values, or None if it holds only gaps."""
+    if not isinstance(table, pd.DataFrame | np.ndarray):
+        return "other" if table.dtype == bool else "numbers"
+    column = table.iloc[:, j] if isinstance(table, pd.DataFrame) else table[:, j]
+    values = column.array if isinstance(column, pd.Series) else column
+    if pd.isna(values[:1])[0] and pd.isna(values).all():
+        return None
+    contents = pd.api.types.infer_dtype(column)
+    if contents in ("mixed", "mixed-integer"):  # perhaps only because of how gaps are marked
+        contents = pd.api.types.infer_dtype(column[~pd.isna(column)])
+    if contents in TIMES:
+        raise ValueError(
+            f"Column {getattr(column, 'name', j)!r} holds {contents} values. Convert it to "
+            "numbers, drop it, or name it as 'categorical' in `likelihoods`."
+        )
+    return "numbers" if contents in NUMBERS else "other"
+
+
 def as_numbers(table: Table) -> Table:
     """Return a table as a numeric array or CSR matrix, with NaN for a missing value."""
     if isinstance(table, pd.DataFrame):
@@ -111,31 +135,6 @@ def as_dense(block: Table) -> Array:
     return block.astype(float).toarray() if sparse.issparse(block) else block
 
 
-def stored_values(block: Table) -> Array:
-    """Return the values that a dense or sparse block holds in memory."""
-    return block.data if sparse.issparse(block) else block
-
-
-def with_values(block: Table, values: Array) -> Table:
-    """Return a block with the same layout as this one, holding other values."""
-    if sparse.issparse(block):
-        return sparse.csr_array((values, block.indices, block.indptr), shape=block.shape)
-    return values
-
-
-def without_duplicates(block: Table) -> Table:
-    """Add up the entries that a sparse block stores more than once for the same cell."""
-    if not sparse.issparse(block) or block.has_canonical_format:
-        return block
-    # Usually the entries are merely unsorted, as CountVectorizer leaves them. Regrouping by column
-    # shows that far sooner than sorting every row.
-    if with_values(block, np.ones(block.nnz, dtype=bool)).tocsc().has_canonical_format:
-        return block
-    block = with_values(block, block.data.astype(float)).copy()
-    block.sum_duplicates()
-    return block
-
-
 def find_missing(values: Array) -> Array | None:
     """Return where values are NaN, or None if none is. Refuse infinities."""
     if values.dtype.kind != "f" or np.isfinite(values).all():
@@ -151,35 +150,8 @@ def close_gaps(x: Array, weights: Array) -> tuple[Array, Array]:
     Missing values in x are overwritten with that value, so their distance from it is 0.
     """
     if (missing := find_missing(x)) is None:
-        return weights.sum(), x[weights.argmax()].copy()
+        return np.full(x.shape[1], weights.sum()), x[weights.argmax()].copy()
     known = weights[:, None] * ~missing
     heaviest = np.nan_to_num(x[known.argmax(axis=0), np.arange(x.shape[1])])
     np.copyto(x, heaviest, where=missing)
     return known.sum(axis=0), heaviest
-
-
-def read_counts(block: Table) -> Table:
-    """Check that a block holds counts: finite, and zero or more."""
-    values = stored_values(block)
-    if values.min(initial=0) >= 0 and (values.dtype.kind != "f" or values.max(initial=0) < np.inf):
-        return block
-    if find_missing(values) is not None:
-        raise ValueError(
-            "X contains NaN, but a count cannot be missing. "
-            "Use 0 for a word that does not occur, or remove the row."
-        )
-    block = without_duplicates(block)
-    if stored_values(block).min(initial=0) < 0:
-        raise ValueError(
-            "Negative values in data passed as counts. Pass counts or tf-idf weights "
-            "(HashingVectorizer needs alternate_sign=False), or use GaussianNaiveBayes."
-        )
-    return block
-
-
-def read_presence(block: Table) -> tuple[Table, Table | None]:
-    """Return which features are present (above zero), and which are missing, if any are."""
-    block = without_duplicates(block)
-    values = stored_values(block)
-    missing = find_missing(values)
-    return with_values(block, values > 0), None if missing is None else with_values(block, missing)

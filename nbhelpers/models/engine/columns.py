@@ -1,9 +1,11 @@
-"""Refusals that concern one column. A likelihood knows its position, and the model its name."""
+"""Refusals that concern columns. A likelihood knows a column's position, the model its name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pandas as pd
+
+from nbhelpers.models.engine.blocks import Array
 
 MOST_CELLS = 250_000_000  # in one table of counts: 2 GB, and a model holds a few such tables
 
@@ -27,12 +29,25 @@ def naming_columns(names: pd.Index | None) -> Iterator[None]:
 
 
 @contextmanager
-def within(columns: Sequence[int]) -> Iterator[None]:
+def within(columns: Array) -> Iterator[None]:
     """For work on some of a table's columns: report a column by its place in the whole table."""
     try:
         yield
     except ColumnError as error:
-        raise ColumnError(columns[error.column], error.problem) from None
+        raise ColumnError(int(columns[error.column]), error.problem) from None
+
+
+def require_columns(known: pd.Index | None, given: pd.Index | None) -> None:
+    """Refuse names other than those that were counted. Unnamed columns go by position."""
+    if known is not None and given is not None and not known.equals(given):
+        missing = known.difference(given, sort=False)[:5].tolist()
+        unseen = given.difference(known, sort=False)[:5].tolist()
+        faults = [f"{missing} missing"] * bool(missing) + [f"{unseen} new"] * bool(unseen)
+        raise ValueError(
+            "The feature names should match those that were passed during fit, but the "
+            f"columns differ: {' and '.join(faults) or 'they are reordered or repeated'}. "
+            "Select the same columns in the same order, as in X[model.feature_names_in_]."
+        )
 
 
 def require_room(n_classes: int, n_columns: int) -> None:
@@ -44,11 +59,12 @@ def require_room(n_classes: int, n_columns: int) -> None:
         )
 
 
-def require_room_for_categories(n_classes: int, sizes: Sequence[int]) -> None:
+def require_room_for_categories(n_classes: int, sizes: dict[int, int]) -> None:
     """Refuse columns with too many categories to count, blaming the one that has the most."""
-    if n_classes * sum(sizes) > MOST_CELLS:
+    if n_classes * sum(sizes.values()) > MOST_CELLS:
+        j = max(sizes, key=sizes.__getitem__)
         raise ColumnError(
-            sizes.index(max(sizes)),
-            f"has at least {max(sizes):,} categories. With {n_classes:,} classes, the model would "
+            j,
+            f"has at least {sizes[j]:,} categories. With {n_classes:,} classes, the model would "
             f"need more than {MOST_CELLS:,} counts. If it only identifies a row, leave it out.",
         )

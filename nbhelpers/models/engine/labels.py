@@ -1,10 +1,10 @@
 """The class and the weight of each training row, and sums taken class by class."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
 from numbers import Real
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -12,17 +12,12 @@ import pandas as pd
 from scipy import sparse
 from sklearn.exceptions import DataConversionWarning
 
-from nbhelpers.models.blocks import (
-    BLOCK_CELLS,
-    Array,
-    Table,
-    blocks,
-    pick_rows,
-    stored_width,
-    take_rows,
-)
-from nbhelpers.models.inputs import as_array, as_dense
-from nbhelpers.models.values import distinct, positions, union
+from nbhelpers.models.engine.blocks import Array, Table, reduce_blocks, row_width, take_rows
+from nbhelpers.models.engine.inputs import as_array, as_dense
+from nbhelpers.models.engine.values import distinct, positions, union
+
+NO_WEIGHT = "Every sample_weight is zero. Give at least one row a weight above zero."
+CELLS_PER_CLASS = 2**16  # in a block that is summarised a class at a time
 
 
 @dataclass(frozen=True)
@@ -33,53 +28,53 @@ class Labels:
     codes: Array
     weights: Array | None = None
 
-    def __getitem__(self, rows: slice) -> "Labels":
-        weights = None if self.weights is None else self.weights[rows]
-        return Labels(self.classes, self.codes[rows], weights)
-
     def class_count(self) -> Array:
         """Return n_c, the number of rows in each class."""
         return np.bincount(self.codes, self.weights, len(self.classes)).astype(float)
 
-    def beside(self, X: Table, n_totals: int = 0) -> Iterator[tuple[Table, "Labels"]]:
-        """Yield each block of X with its labels.
+    def sum_by_class(self, X: Table, read: Callable[[Table], Table], n_slots: int = 0) -> Array:
+        """Add up each class's rows, times their weights. The shape is (classes, columns).
 
-        Each block leads to a table of totals (by default, one for each class and column), so
-        blocks are made several times larger than that table.
+        `read` checks or converts each block first. It may spread the columns over `n_slots`.
         """
-        cells = 4 * len(self.classes) * (n_totals or X.shape[1])
-        for rows in blocks(X.shape[0], stored_width(X), cells):
-            yield take_rows(X, rows), self[rows]
+        shape = len(self.classes), n_slots or X.shape[1]
 
-    def sum_by_class(self, block: Table) -> Array:
-        """Add up each class's rows, times their weights. The shape is (classes, columns)."""
-        n_classes, (n_rows, width) = len(self.classes), block.shape
-        if sparse.issparse(block):
+        def add_up(rows: slice) -> Array:
+            block, codes = read(take_rows(X, rows)), self.codes[rows]
+            weights = np.ones(len(codes)) if self.weights is None else self.weights[rows]
+            if not sparse.issparse(block):
+                members = weights, codes, np.arange(len(codes) + 1)
+                return sparse.csc_array(members, shape=(shape[0], len(codes))) @ block
             # Move every entry to its class's row. `toarray` adds up those that land together.
-            lengths = np.diff(block.indptr)
-            cells = np.repeat(self.codes.astype(block.indices.dtype), lengths), block.indices
-            amounts = block.data.astype(float, copy=False)
+            lengths, amounts = np.diff(block.indptr), block.data.astype(float, copy=False)
             if self.weights is not None:
-                amounts = amounts * np.repeat(self.weights, lengths)
-            return sparse.coo_array((amounts, cells), shape=(n_classes, width)).toarray()
-        weights = np.ones(n_rows) if self.weights is None else self.weights
-        entries = weights, self.codes, np.arange(n_rows + 1)
-        return sparse.csc_array(entries, shape=(n_classes, n_rows)) @ block
+                amounts = amounts * np.repeat(weights, lengths)
+            cells = np.repeat(codes.astype(block.indices.dtype), lengths), block.indices
+            return sparse.coo_array((amounts, cells), shape=shape).toarray()
 
-    def by_class(self, X: Table) -> Iterator[tuple[int, Array, Array]]:
-        """Yield (class, a dense copy of some of its rows, their weights) until X is used up."""
-        n_classes = len(self.classes)
-        for span in blocks(X.shape[0], X.shape[1], n_classes * BLOCK_CELLS // 2):
-            part, labels = take_rows(X, span), self[span]
-            order = labels.codes.astype(np.min_scalar_type(n_classes)).argsort(kind="stable")
-            if labels.weights is not None:
-                order = order[labels.weights[order] > 0]
-            edges = labels.codes.take(order).searchsorted(np.arange(n_classes + 1)).tolist()
-            for c, (start, stop) in enumerate(pairwise(edges)):
-                for block in blocks(stop - start, X.shape[1]):
-                    rows = order[start:stop][block]
-                    weights = np.ones(len(rows)) if labels.weights is None else labels.weights[rows]
-                    yield c, as_dense(pick_rows(part, rows)).astype(float, copy=False), weights
+        # Each block leads to a table of totals, so blocks are made several times larger than that.
+        width = row_width(X, X.shape[1] if n_slots else 0)
+        return reduce_blocks(add_up, iadd, X.shape[0], width, cells=4 * shape[0] * shape[1])
+
+    def summarise_by_class(self, X: Table, summarise: Callable, add: Callable) -> Array:
+        """Return statistics shaped (statistics, classes, columns), with zeros for an empty class.
+
+        `summarise` gets a dense copy of some of a class's rows, and their weights.
+        """
+        n_classes, (n_rows, width) = len(self.classes), X.shape
+        nothing = np.zeros_like(summarise(np.zeros((1, width)), np.ones(1)))
+
+        def summarise_block(rows: slice) -> Array:
+            block, codes = take_rows(X, rows), self.codes[rows]
+            weights = np.ones(len(codes)) if self.weights is None else self.weights[rows]
+            order = codes.astype(np.min_scalar_type(n_classes)).argsort(kind="stable")
+            order = order[weights[order] > 0]
+            members = np.split(order, codes[order].searchsorted(range(1, n_classes)))
+            copies = ((as_dense(block[i]).astype(float, copy=False), weights[i]) for i in members)
+            return np.stack([summarise(x, w) if len(w) else nothing for x, w in copies], axis=1)
+
+        cells = n_classes * max(CELLS_PER_CLASS, 64 * width)
+        return reduce_blocks(summarise_block, add, n_rows, width, cells)
 
 
 def read_labels(y: Any, n_rows: int, sample_weight: Any = None, classes: Any = None) -> Labels:

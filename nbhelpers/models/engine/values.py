@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbhelpers.models.blocks import Array
+from nbhelpers.models.engine.blocks import Array
 
 
 def distinct(column: Any) -> tuple[Array, Array]:

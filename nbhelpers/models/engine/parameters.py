@@ -1,4 +1,4 @@
-"""Checking the settings that a model is given: `alpha`, `ddof` and `priors`."""
+"""Checking the settings that a model is given: `alpha`, `ddof`, `priors` and `likelihoods`."""
 
 from collections.abc import Mapping
 from numbers import Real
@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbhelpers.models.blocks import Array
+from nbhelpers.models.engine.blocks import Array
 
 
 def non_negative(value: Any, name: str) -> float:
@@ -41,6 +41,18 @@ def stated_priors(priors: Any, classes: Array) -> Array:
             "pass `classes` to partial_fit."
         )
     return values
+
+
+def stated_by_column(likelihoods: Any, names: list[Any], choices: list[str]) -> dict[int, str]:
+    """Return what `likelihoods` states, by the position of each column that it names."""
+    stated = {} if likelihoods is None else likelihoods
+    if not isinstance(stated, Mapping):
+        raise ValueError("likelihoods must be a mapping, such as {'year': 'categorical'}.")
+    if wrong := stated.keys() - names:
+        raise ValueError(f"likelihoods names the column {wrong.pop()!r}. Choose from {names[:20]}.")
+    if unknown_kinds := [kind for kind in stated.values() if kind not in choices]:
+        raise ValueError(f"likelihoods has {unknown_kinds[0]!r}. Choose from {choices}.")
+    return {j: stated[name] for j, name in enumerate(names) if name in stated}
 
 
 def same_setting(a: Any, b: Any) -> bool:

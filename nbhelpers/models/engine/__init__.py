@@ -1,0 +1,1 @@
+"""The machinery under the classifiers: checks, labels, blocks, threads. It knows no likelihood."""
