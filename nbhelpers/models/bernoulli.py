@@ -8,14 +8,45 @@ n_cw counts the rows of class c that have word w. The last line scores an empty 
 for the few words that are present. A missing value counts on neither side, in fitting or scoring.
 """
 
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from sklearn.utils import Tags
 
 from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
 from nbhelpers.models.engine import counts
+from nbhelpers.models.engine.blocks import laid_out
 from nbhelpers.models.engine.parameters import non_negative
+
+
+def log_theta(n_cw: Array, n_c: Array, alpha: float) -> Array:
+    """Return log theta_cw or, given the counts of rows without each word, log(1 - theta_cw)."""
+    pseudocount = counts.pseudocount(alpha, n_c)
+    theta = (n_cw + pseudocount) / (n_c + 2 * pseudocount)
+    return np.log(theta, out=theta)
+
+
+def weights(log_present: Array, log_absent: Array) -> list[Any]:
+    """Return what `log_likelihood` needs, from log theta and log(1 - theta)."""
+    required = None
+    if min(log_present.min(), log_absent.min()) == -np.inf:
+        # With alpha = 0 a class can require a word. No correction could undo that log 0 in the
+        # empty row's score, so required words are checked apart.
+        required = np.isinf(log_absent)
+        log_absent = np.where(required, 0, log_absent)
+    return [log_absent.sum(axis=1), laid_out(log_present - log_absent), log_absent, required]
+
+
+def log_likelihood(b: Table, gaps: Table | None, weights: list[Any]) -> Array:
+    """Return log P(row | c), given which words are present and which are missing, if any."""
+    empty, log_odds, log_absent, required = weights
+    b = b if required is None else counts.without_zeros(b)
+    scores = empty + b @ log_odds.T
+    if gaps is not None:  # a missing word is not an absent one
+        scores -= gaps @ log_absent.T
+    if required is not None:
+        scores[(b if gaps is None else b + gaps) @ required.T < required.sum(axis=1)] = -np.inf
+    return scores
 
 
 class BernoulliNaiveBayes(NaiveBayes):
@@ -59,40 +90,22 @@ class BernoulliNaiveBayes(NaiveBayes):
 
     def _estimate(self, statistics: tuple[Array, Array]) -> None:
         self.feature_count_, known = statistics
-        n_cw, n_c = (counts.or_pooled(n, known > 0) for n in statistics)
-        self._smooth(n_cw, counts.remainder(n_c, n_cw), n_c)
+        self._n_cw, self._n_c = (counts.or_pooled(n, known > 0) for n in statistics)
+        self._alpha = non_negative(self.alpha, "alpha")
+        self.feature_log_prob_ = log_theta(self._n_cw, self._n_c, self._alpha)
+        self._weights: list[Any] = []  # left to the first prediction, as they cost more than a fit
 
-    def _smooth(self, n_cw: Array, n_absent: Array, n_c: Array) -> Self:
-        alpha = counts.pseudocount(non_negative(self.alpha, "alpha"), n_c)
-        log_theta = np.log((n_cw + alpha) / (n_c + 2 * alpha))
-        log_absent = np.log((n_absent + alpha) / (n_c + 2 * alpha))  # log(1 - theta), unrounded
-        # With alpha = 0, a class can require a word. No correction could undo that log 0 in the
-        # empty row's score, so required words are checked apart.
-        self._required = np.isinf(log_absent)
-        log_absent[self._required] = 0
-        self.feature_log_prob_, self._log_absent = log_theta, log_absent
-        self._empty = log_absent.sum(axis=1)
-        self._log_odds = np.asfortranarray(log_theta - log_absent)  # stored as `@` will read it
-        self._has_log_zero = self._required.any() or np.isinf(log_theta).any()
-        return self
+    def _log_absent(self) -> Array:
+        return log_theta(counts.remainder(self._n_c, self._n_cw), self._n_c, self._alpha)
 
     def _log_likelihood(self, X: Table) -> Array:
-        return self._score(counts.present(X), counts.missing(X) if counts.has_gaps(X) else None)
-
-    def _score(self, b: Table, gaps: Table | None) -> Array:
-        b = counts.without_zeros(b) if self._has_log_zero else b
-        scores = self._empty + b @ self._log_odds.T
-        if gaps is not None:  # a missing word is not an absent one
-            scores -= gaps @ self._log_absent.T
-        if self._has_log_zero:
-            n_met = (b if gaps is None else b + gaps) @ self._required.T
-            scores[n_met < self._required.sum(axis=1)] = -np.inf
-        return scores
+        self._weights[:] = self._weights or weights(self.feature_log_prob_, self._log_absent())
+        gaps = counts.missing(X) if counts.has_gaps(X) else None
+        return log_likelihood(counts.present(X), gaps, self._weights)
 
     def _evidence(self, x: Array, a: int, b: int) -> Array:
-        log_absent = np.where(self._required[[a, b]], -np.inf, self._log_absent[[a, b]])
-        for_a, for_b = np.where(x > 0, self.feature_log_prob_[[a, b]], log_absent)
-        return np.where(np.isnan(x), 0, for_a - for_b)
+        terms = np.where(x > 0, self.feature_log_prob_, self._log_absent())
+        return np.where(np.isnan(x), 0, terms[a] - terms[b])
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

@@ -64,7 +64,7 @@ class CategoricalNaiveBayes(NaiveBayes):
 
     def _log_theta_of(self, N_ck: Array) -> Array:
         """Smooth one column's counts, shaped (classes, categories)."""
-        N_ck = or_pooled(N_ck, has_values=N_ck.any(axis=1, keepdims=True))
+        N_ck = or_pooled(N_ck, has_values=N_ck.sum(axis=1, keepdims=True) > 0)
         n_c = N_ck.sum(axis=1, keepdims=True)
         K = N_ck.shape[1]
         alpha = pseudocount(non_negative(self.alpha, "alpha"), n_c)

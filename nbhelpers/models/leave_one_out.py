@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.base import clone
 
-from nbhelpers.models import posterior
+from nbhelpers.models import bernoulli, posterior
 from nbhelpers.models.bernoulli import BernoulliNaiveBayes
 from nbhelpers.models.complement import ComplementNaiveBayes, complement_counts
 from nbhelpers.models.engine import counts
@@ -91,14 +91,13 @@ def _presence_left_out(model: CountModel, block: Table, is_own: Array) -> Scores
         # Where a count is 0, no row that it holds shows that outcome, so what it becomes is unused.
         return [(n - holds_row).clip(min=0) for n in (n_cw, n_c - n_cw, n_c)]
 
+    def scores(alpha: float, n_present: Array, n_absent: Array, n_c: Array) -> Array:
+        logs = (bernoulli.log_theta(n, n_c, alpha) for n in (n_present, n_absent))
+        return bernoulli.log_likelihood(b, gaps, bernoulli.weights(*logs))
+
     # Another class holds the row only where it has taken the counts of the whole column.
-    tables = without_row(known > 1, holds_row=1), without_row(known > 0, holds_row=known == 0)
-
-    def log_likelihood(alpha: float) -> Array:
-        own, others = (BernoulliNaiveBayes(alpha)._smooth(*n)._score(b, gaps) for n in tables)
-        return np.where(is_own, own, others)
-
-    return log_likelihood
+    own, others = without_row(known > 1, holds_row=1), without_row(known > 0, holds_row=known == 0)
+    return lambda alpha: np.where(is_own, scores(alpha, *own), scores(alpha, *others))
 
 
 def _words_left_out(model: CountModel, block: Table, is_own: Array) -> ScoresByAlpha:

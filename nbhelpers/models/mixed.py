@@ -123,7 +123,8 @@ class MixedNaiveBayes(NaiveBayes):
             model = LIKELIHOODS[kind]()
             x = model._read(select_columns(X, columns))
             with within(columns):
-                part = _count_numbers(x, labels) if kind == "gaussian" else model._count(x, labels)
+                count: Any = _count_numbers if kind == "gaussian" else model._count
+                part = count(x, labels)
             if kind == "categorical":
                 counted[kind] = CategoryCounts(zip(columns.tolist(), part.values(), strict=True))
             else:
@@ -178,7 +179,7 @@ class MixedNaiveBayes(NaiveBayes):
         """
         if "gaussian" not in statistics[1]:
             return statistics
-        kinds, counted = map(dict, statistics)
+        kinds, counted = dict(statistics[0]), dict(statistics[1])
         counted["gaussian"], by_class = np.split(counted["gaussian"], [3])
         low, high, n_low, n_above, between = ranges.pooled(by_class)
         free = ~np.isin(np.arange(len(low)), list(stated))

@@ -13,6 +13,7 @@ import numpy as np
 from sklearn.utils import Tags
 
 from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.engine.blocks import laid_out
 from nbhelpers.models.engine.counts import pseudocount, read_counts, without_zeros
 from nbhelpers.models.engine.parameters import non_negative
 
@@ -51,7 +52,7 @@ class MultinomialNaiveBayes(NaiveBayes):
 
     def _estimate(self, N_cw: Array) -> None:
         self.feature_count_ = N_cw
-        self.feature_log_prob_ = self._log_theta(N_cw)
+        self.feature_log_prob_ = laid_out(self._log_theta(N_cw))
         self._has_log_zero = np.isinf(self.feature_log_prob_).any()  # as alpha = 0 allows
 
     def _log_theta(self, N_cw: Array) -> Array:
@@ -61,11 +62,12 @@ class MultinomialNaiveBayes(NaiveBayes):
             raise ValueError("The counts in X are too large to add up. Scale them down.")
         alpha = pseudocount(non_negative(self.alpha, "alpha"), N_c)
         theta = (N_cw + alpha) / (N_c + alpha * V)
-        return np.asfortranarray(np.log(theta))  # stored word by word, as `@` will read it
+        return np.log(theta, out=theta)
 
     def _log_likelihood(self, X: Table) -> Array:
-        X = without_zeros(read_counts(X)) if self._has_log_zero else read_counts(X)
-        log_theta = self.feature_log_prob_
+        X, log_theta = read_counts(X), self.feature_log_prob_
+        if self._has_log_zero:
+            X = without_zeros(X)  # a word that does not occur adds 0, even if its log is -inf
         return X @ log_theta.T
 
     def _evidence(self, x: Array, a: int, b: int) -> Array:

@@ -18,18 +18,31 @@ Array: TypeAlias = np.ndarray[Any, Any]
 Table: TypeAlias = Any  # a two-dimensional array, a CSR matrix or a DataFrame
 
 BLOCK_CELLS = 2**18
+FEW_CLASSES = 3  # up to here, SciPy multiplies by one class at a time faster than by them all
+
+
+class SparseRows(sparse.csr_array):
+    """A sparse block whose product with a few classes' weights takes the faster way."""
+
+    def __matmul__(self, weights: Array) -> Array:
+        if weights.ndim == 1 or weights.shape[1] > FEW_CLASSES:
+            return super().__matmul__(weights)
+        return np.array([self @ column for column in weights.T]).T
+
+
+def laid_out(weights: Array) -> Array:
+    """Store (classes, features) weights in the order that `X @ weights.T` reads them."""
+    return np.asarray(weights, order="F" if len(weights) > FEW_CLASSES else "C")
 
 
 def take_rows(table: Table, rows: slice) -> Table:
     """Return consecutive rows of a table without copying them."""
-    if rows.stop - rows.start == table.shape[0]:
-        return table
     if not sparse.issparse(table):
         return table.iloc[rows] if isinstance(table, pd.DataFrame) else table[rows]
     # SciPy's slicing and its constructor would both copy.
     starts = table.indptr[rows.start : rows.stop + 1]
     stored = slice(starts[0], starts[-1])
-    view = sparse.csr_array((rows.stop - rows.start, table.shape[1]), dtype=table.dtype)
+    view = SparseRows((rows.stop - rows.start, table.shape[1]), dtype=table.dtype)
     view.data, view.indices = table.data[stored], table.indices[stored]
     view.indptr = starts - starts[0]
     return view

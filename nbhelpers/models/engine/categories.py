@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from nbhelpers.models.engine.blocks import Array, Table, blocks
+from nbhelpers.models.engine.blocks import Array, SparseRows, Table, blocks, laid_out
 from nbhelpers.models.engine.columns import MOST_CELLS, ColumnError, require_room_for_categories
 from nbhelpers.models.engine.inputs import INFINITY, as_dense, find_missing
 from nbhelpers.models.engine.statistics import CategoryCounts
@@ -60,24 +60,24 @@ class Slots:
             slots[:, j] = np.where(places < 0, 0, places + self.edges[j]).take(codes)
         return slots
 
-    def one_hot(self, block: Table) -> sparse.csr_array:
+    def one_hot(self, block: Table) -> SparseRows:
         """Return a sparse matrix with a column for each slot, and a 1 for each value of a row."""
         slots = self.of(block)
         starts = np.arange(0, slots.size + 1, slots.shape[1], dtype=slots.dtype)
         entries = np.ones(slots.size), slots.ravel(), starts
-        return sparse.csr_array(entries, shape=(len(slots), self.edges[-1]))
+        return SparseRows(entries, shape=(len(slots), self.edges[-1]))
 
     def split(self, by_slot: Array) -> CategoryCounts:
         """Cut (classes, slots) counts into a table for each column, of the categories seen."""
-        counts, seen = CategoryCounts(), by_slot.any(axis=0)
+        counts, seen = CategoryCounts(), by_slot.sum(axis=0) > 0
         for j, (start, stop) in enumerate(pairwise(self.edges.tolist())):
             kept = seen[start:stop]
             counts[j] = self.categories[j][kept], by_slot[:, start:stop][:, kept]
         return counts
 
     def join(self, tables: list[Array]) -> Array:
-        """Put the columns' tables side by side, after a 0 for slot 0, laid out for products."""
-        return np.asfortranarray(np.hstack([np.zeros((len(tables[0]), 1)), *tables]))
+        """Put the columns' tables side by side, after a 0 for slot 0."""
+        return laid_out(np.hstack([np.zeros((len(tables[0]), 1)), *tables]))
 
     @cached_property
     def _finders(self) -> list[Finder]:

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from nbhelpers.models.engine.blocks import Array, Table
+from nbhelpers.models.engine.blocks import Array, SparseRows, Table
 from nbhelpers.models.engine.inputs import find_missing
 
 
@@ -46,7 +46,7 @@ def has_gaps(X: Table) -> bool:
 
 def without_zeros(block: Table) -> Table:
     """Return a sparse copy that stores no zeros, so that a product never works out 0 * log 0."""
-    block = sparse.csr_array(_without_duplicates(block).astype(float))
+    block = SparseRows(_without_duplicates(block).astype(float))
     block.eliminate_zeros()
     return block
 
@@ -80,7 +80,7 @@ def _stored(block: Table) -> Array:
 
 def _holding(block: Table, values: Array) -> Table:
     if sparse.issparse(block):
-        return sparse.csr_array((values, block.indices, block.indptr), shape=block.shape)
+        return SparseRows((values, block.indices, block.indptr), shape=block.shape)
     return values
 
 

@@ -12,7 +12,14 @@ import pandas as pd
 from scipy import sparse
 from sklearn.exceptions import DataConversionWarning
 
-from nbhelpers.models.engine.blocks import Array, Table, reduce_blocks, row_width, take_rows
+from nbhelpers.models.engine.blocks import (
+    FEW_CLASSES,
+    Array,
+    Table,
+    reduce_blocks,
+    row_width,
+    take_rows,
+)
 from nbhelpers.models.engine.inputs import as_array, as_dense
 from nbhelpers.models.engine.values import distinct, positions, union
 
