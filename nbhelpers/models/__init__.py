@@ -1,7 +1,7 @@
 """The mathematics of the course, one likelihood a file.
 
 Start with gaussian.py, multinomial.py, bernoulli.py, complement.py or categorical.py. base.py
-turns any of them into a classifier.
+turns any of them into a classifier. engine/ holds the machinery, and none of the formulas.
 """
 
 from nbhelpers.models.bernoulli import BernoulliNaiveBayes

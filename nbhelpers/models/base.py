@@ -20,13 +20,11 @@ from nbhelpers.models import posterior
 from nbhelpers.models.engine.blocks import Array, Table, reduce_blocks, row_width, take_rows
 from nbhelpers.models.engine.columns import naming_columns
 from nbhelpers.models.engine.inputs import as_dense, as_row, as_table, column_names
-from nbhelpers.models.engine.labels import NO_WEIGHT, Labels, read_labels
+from nbhelpers.models.engine.labels import NO_WEIGHT, read_labels
 from nbhelpers.models.engine.learner import Learner
 from nbhelpers.models.engine.parameters import stated_priors
 from nbhelpers.models.engine.values import Finder
 from nbhelpers.models.explanation import Explanation, choose_rivals, name_features
-
-__all__ = ["Array", "Labels", "NaiveBayes", "Table"]
 
 
 class NaiveBayes(ClassifierMixin, Learner):
@@ -55,8 +53,8 @@ class NaiveBayes(ClassifierMixin, Learner):
         self.class_log_prior_ = self._log_prior = np.log(self.class_prior_)
 
     def _scores(self, X: Table) -> Array:
-        """Return s_c. Column by column ("F"), NumPy sums over a few classes much sooner."""
-        return np.add(self._log_prior, self._log_likelihood(X), order="F")
+        """Return s_c for each row and class."""
+        return self._log_prior + self._log_likelihood(X)
 
     def predict(self, X: Any) -> Array:
         """Return the most probable label for each row."""
@@ -118,9 +116,10 @@ class NaiveBayes(ClassifierMixin, Learner):
         def fill(rows: slice) -> None:
             answers[rows] = answer(take_rows(table, rows))
 
+        # Each block reads all the weights, so a large vocabulary calls for large blocks.
         width = row_width(table, self._dense_columns) + n_classes
         with naming_columns(columns):
-            reduce_blocks(fill, lambda *_: None, n_rows, width)
+            reduce_blocks(fill, lambda *_: None, n_rows, width, cells=4 * table.shape[1])
         return answers
 
     def __sklearn_tags__(self) -> Tags:

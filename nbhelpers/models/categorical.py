@@ -13,9 +13,11 @@ from typing import Any
 import numpy as np
 from sklearn.utils import Tags
 
-from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.base import NaiveBayes
+from nbhelpers.models.engine.blocks import Array, Table
 from nbhelpers.models.engine.categories import Slots, as_categories, find_categories
 from nbhelpers.models.engine.counts import or_pooled, pseudocount
+from nbhelpers.models.engine.labels import Labels
 from nbhelpers.models.engine.parameters import non_negative
 from nbhelpers.models.engine.statistics import CategoryCounts
 
@@ -56,8 +58,8 @@ class CategoricalNaiveBayes(NaiveBayes):
         return slots.split(labels.sum_by_class(X, slots.one_hot, n_slots=slots.edges[-1]))
 
     def _estimate(self, columns: CategoryCounts) -> None:
-        self.categories_ = [columns[j][0] for j in sorted(columns)]
-        self.category_count_ = [columns[j][1] for j in sorted(columns)]
+        self.categories_ = [categories for categories, _ in columns.values()]
+        self.category_count_ = [N_ck for _, N_ck in columns.values()]
         self.feature_log_prob_ = [self._log_theta_of(N_ck) for N_ck in self.category_count_]
         self._slots, self._dense_columns = Slots(self.categories_), len(columns)
         self._log_theta = self._slots.join(self.feature_log_prob_)

@@ -12,7 +12,7 @@ So it is the multinomial model, with other counts and a minus sign.
 
 import numpy as np
 
-from nbhelpers.models.base import Array
+from nbhelpers.models.engine.blocks import Array
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
 
 

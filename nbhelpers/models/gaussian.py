@@ -10,9 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.base import NaiveBayes
+from nbhelpers.models.engine.blocks import Array, Table
 from nbhelpers.models.engine.columns import ColumnError
 from nbhelpers.models.engine.inputs import as_dense, close_gaps, find_missing
+from nbhelpers.models.engine.labels import Labels
 from nbhelpers.models.engine.parameters import non_negative
 
 SMALLEST_VARIANCE = 1e-300  # a little further down, 1 / variance overflows
@@ -105,7 +107,7 @@ class GaussianNaiveBayes(NaiveBayes):
     # theorem. What is left is a u^2 + b u + k, and summing over features is a matrix product.
 
     def _multiply_out(self, mu: Array, variance: Array) -> None:
-        self._varies, self._dense_columns = variance.all(axis=0), mu.shape[1]
+        self._varies, self._dense_columns = variance.min(axis=0) > 0, mu.shape[1]
         self._centre = mu[variance.argmin(axis=0), np.arange(mu.shape[1])]
         m, widest = mu - self._centre, variance.max(axis=0)
         a = 1 / (2 * widest) - 1 / (2 * variance)
@@ -122,7 +124,8 @@ class GaussianNaiveBayes(NaiveBayes):
     def _log_likelihood(self, X: Table) -> Array:
         x = as_dense(X)
         u, in_products, direct = self._distances(x)
-        scores = u**2 @ self._a.T + u @ self._b.T + in_products @ self._k.T
+        scores = u**2 @ self._a.T + u @ self._b.T
+        scores += self._k.sum(axis=1) if in_products.all() else in_products @ self._k.T
         for j, rows in zip(self._far, direct.T, strict=True):
             scores[rows] += log_density(x[rows, j, None], self.theta_[:, j], self.var_[:, j])
         return scores
@@ -146,7 +149,7 @@ class GaussianNaiveBayes(NaiveBayes):
         u = np.subtract(x, self._centre, dtype=float)
         direct = np.abs(u[:, self._far]) < self._among_means
         if not direct.any() and max(u.max(), -u.min()) < self._horizon.min():
-            return u, np.ones(x.shape[1]), direct
+            return u, self._varies, direct
         find_missing(x)  # refuses infinity
         in_products = self._varies & ~np.isnan(u)
         in_products[:, self._far] &= ~direct

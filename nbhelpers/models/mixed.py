@@ -13,14 +13,16 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
+from nbhelpers.models.base import NaiveBayes
 from nbhelpers.models.bernoulli import BernoulliNaiveBayes
 from nbhelpers.models.categorical import CategoricalNaiveBayes
 from nbhelpers.models.engine import ranges
+from nbhelpers.models.engine.blocks import Array, Table
 from nbhelpers.models.engine.columns import ColumnError, within
 from nbhelpers.models.engine.inputs import column_names, select_columns, type_of_column
+from nbhelpers.models.engine.labels import Labels
 from nbhelpers.models.engine.parameters import non_negative, stated_by_column
-from nbhelpers.models.engine.statistics import FEATURES, CategoryCounts, widened
+from nbhelpers.models.engine.statistics import FEATURES, CategoryCounts, of_columns, widened
 from nbhelpers.models.gaussian import GaussianNaiveBayes, moments, pooled
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
 
@@ -124,43 +126,35 @@ class MixedNaiveBayes(NaiveBayes):
             x = model._read(select_columns(X, columns))
             with within(columns):
                 count: Any = _count_numbers if kind == "gaussian" else model._count
-                part = count(x, labels)
-            if kind == "categorical":
-                counted[kind] = CategoryCounts(zip(columns.tolist(), part.values(), strict=True))
-            else:
-                counted[kind] = widened(part, columns, X.shape[1], FEATURES)
+                counted[kind] = widened(count(x, labels), columns, X.shape[1], FEATURES)
         return kinds, counted
 
     def _add(self, ours: Statistics, theirs: Statistics) -> Statistics:
-        kinds, counted = ours[0] | theirs[0], ours[1] | theirs[1]
-        for j, kind in ours[0].items():
+        (our_kinds, our_counts), (their_kinds, their_counts) = ours, theirs
+        kinds, counted = our_kinds | their_kinds, our_counts | their_counts
+        for j, kind in our_kinds.items():
             if kind != kinds[j]:
                 raise ColumnError(
                     j,
                     f"is {kind} in some rows and {kinds[j]} in others. "
                     "Name its likelihood in `likelihoods`, and fit again.",
                 )
-        for kind in ours[1].keys() & theirs[1].keys():
+        for kind in our_counts.keys() & their_counts.keys():
             add = _add_numbers if kind == "gaussian" else LIKELIHOODS[kind]()._add
-            counted[kind] = add(ours[1][kind], theirs[1][kind])
+            counted[kind] = add(our_counts[kind], their_counts[kind])
         return kinds, counted
 
     def _estimate(self, statistics: Statistics) -> None:
         alpha, ddof = non_negative(self.alpha, "alpha"), non_negative(self.ddof, "ddof")
         summary = self._summary
         names = pd.RangeIndex(summary.n_features) if summary.columns is None else summary.columns
-        kinds, counted = self._settled(statistics, self._stated(names))
+        kinds, counted = _settled(*statistics, self._stated(names))
         self.likelihoods_ = {name: kinds.get(j) for j, name in enumerate(names)}
         self._columns = _columns_by_kind(kinds)
         self.parts_: dict[str, Any] = {}
         for kind, columns in self._columns.items():
             setting = {"ddof": ddof} if kind == "gaussian" else {"alpha": alpha}
-            own = counted[kind]
-            own = (
-                CategoryCounts(enumerate(own[j] for j in columns))
-                if kind == "categorical"
-                else np.asarray(own)[..., columns]
-            )
+            own = of_columns(counted[kind], columns)
             self.parts_[kind] = LIKELIHOODS[kind](priors=self.priors, **setting)._adopt(
                 summary._replace(statistics=own, n_features=len(columns), columns=names[columns])
             )
@@ -171,34 +165,37 @@ class MixedNaiveBayes(NaiveBayes):
             self.categories_, self.category_count_ = words.categories_, words.category_count_
             self.feature_log_prob_ = words.feature_log_prob_
 
-    def _settled(self, statistics: Statistics, stated: dict[int, str]) -> Statistics:
-        """Move each column of numbers to the likelihood that suits all its values so far.
-
-        A bell curve misreads a column that takes two values, or that is nearly always 0. A small
-        class that happens never to vary gets a tall, narrow curve, and wins every ordinary row.
-        """
-        if "gaussian" not in statistics[1]:
-            return statistics
-        kinds, counted = dict(statistics[0]), dict(statistics[1])
-        counted["gaussian"], by_class = np.split(counted["gaussian"], [3])
-        low, high, n_low, n_above, between = ranges.pooled(by_class)
-        free = ~np.isin(np.arange(len(low)), list(stated))
-        exact = np.maximum(-low, high) < 2**53  # larger codes have been rounded
-        two_values = free & (low < high) & (between == 0) & exact
-        mostly_zero = (low == 0) & (high > 0) & (n_low >= NEARLY_ALWAYS * (n_low + n_above))
-        mostly_zero &= free & ~two_values
-        at_low, above_low = ranges.split_at(by_class, low)
-        tables, presences = CategoryCounts(), np.array([above_low, at_low + above_low])
-        for j in np.flatnonzero(two_values).tolist():
-            tables[j] = np.array([low[j], high[j]]), np.c_[at_low[:, j], above_low[:, j]]
-        kinds |= dict.fromkeys(tables, "categorical")
-        kinds |= dict.fromkeys(np.flatnonzero(mostly_zero).tolist(), "bernoulli")
-        counted["categorical"] = tables + counted.get("categorical", CategoryCounts())
-        counted["bernoulli"] = presences * mostly_zero + counted.get("bernoulli", 0)
-        return kinds, counted
-
     def _stated(self, names: Any) -> dict[int, str]:
         return stated_by_column(self.likelihoods, list(names), list(LIKELIHOODS))
+
+
+def _settled(kinds: dict[int, str], counted: dict[str, Any], stated: dict[int, str]) -> Statistics:
+    """Move each column of numbers to the likelihood that suits all its values so far.
+
+    A bell curve misreads a column that takes two values, or that is nearly always 0. A small class
+    that happens never to vary gets a tall, narrow curve, and wins every ordinary row.
+    """
+    if "gaussian" not in counted:
+        return kinds, counted
+    class_moments, class_ranges = np.split(counted["gaussian"], [3])
+    low, high, n_low, n_above, between = ranges.pooled(class_ranges)
+    free = ~np.isin(np.arange(len(low)), list(stated))
+    exact = np.maximum(-low, high) < 2**53  # larger codes have been rounded
+    two_values = free & (low < high) & (between == 0) & exact
+    mostly_zero = (low == 0) & (high > 0) & (n_low >= NEARLY_ALWAYS * (n_low + n_above))
+    mostly_zero &= free & ~two_values
+
+    at_low, above = ranges.split_at(class_ranges, low)
+    tables, presences = CategoryCounts(), np.array([above, at_low + above]) * mostly_zero
+    for j in np.flatnonzero(two_values).tolist():
+        tables[j] = np.array([low[j], high[j]]), np.column_stack([at_low[:, j], above[:, j]])
+    kinds = kinds | dict.fromkeys(tables, "categorical")
+    kinds |= dict.fromkeys(np.flatnonzero(mostly_zero).tolist(), "bernoulli")
+    return kinds, counted | {
+        "gaussian": class_moments,
+        "categorical": tables + counted.get("categorical", CategoryCounts()),
+        "bernoulli": presences + counted.get("bernoulli", 0),
+    }
 
 
 def _count_numbers(X: Table, labels: Labels) -> Array:

@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 from sklearn.utils import Tags
 
-from nbhelpers.models.base import Array, Labels, NaiveBayes, Table
-from nbhelpers.models.engine.blocks import laid_out
+from nbhelpers.models.base import NaiveBayes
+from nbhelpers.models.engine.blocks import Array, Table, laid_out
 from nbhelpers.models.engine.counts import pseudocount, read_counts, without_zeros
+from nbhelpers.models.engine.labels import Labels
 from nbhelpers.models.engine.parameters import non_negative
 
 

@@ -7,6 +7,8 @@ import numpy as np
 
 from nbhelpers.models.engine.blocks import Array
 
+TIE = 1e-14  # a matrix product can round two equal scores apart, by less than this share
+
 
 def probabilities(scores: Array) -> Array:
     """Return P(c | row) = exp(s_c) / sum over k of exp(s_k)."""
@@ -23,7 +25,8 @@ def log_probabilities(scores: Array) -> Array:
 
 def decisions(scores: Array) -> Array:
     """Return the position of the most probable class. A tie goes to the first."""
-    return _best_at_zero(scores).argmax(axis=1)
+    scores, best = _with_best(scores)
+    return (scores >= best - TIE * np.abs(best)).argmax(axis=1)
 
 
 def log_odds(scores: Array) -> Array:
@@ -41,6 +44,13 @@ def log_odds(scores: Array) -> Array:
 
 def _best_at_zero(scores: Array) -> Array:
     """Subtract each row's best score, so that `exp` can neither overflow nor vanish."""
+    scores, best = _with_best(scores)
+    return np.subtract(scores, best, out=scores)
+
+
+def _with_best(scores: Array) -> tuple[Array, Array]:
+    """Return the scores and each row's best, which is finite."""
+    scores = np.asfortranarray(scores)  # stored class by class, sums over classes are far quicker
     best = scores.max(axis=1, keepdims=True)
     if not np.isfinite(best).all():
         if not settle_infinities(scores).all():
@@ -49,8 +59,7 @@ def _best_at_zero(scores: Array) -> Array:
                 "out, or its counts are too large to add up. Use an alpha above 0, such as 1."
             )
         best = scores.max(axis=1, keepdims=True)
-    scores -= best
-    return scores
+    return scores, best
 
 
 def settle_infinities(scores: Array) -> Array:

@@ -168,6 +168,16 @@ def test_long_codes_in_a_list_are_not_rounded_together_by_a_float_beside_them():
     assert CategoricalNaiveBayes().fit(X, [0, 1]).predict(X).tolist() == [0, 1]
 
 
+@every_model
+@pytest.mark.parametrize("classes", [2, 5, 11])
+@pytest.mark.parametrize("features", [7, 100, 250])
+def test_a_tie_among_identical_classes_goes_to_the_first(Model, classes, features):
+    X, _ = counts(rows=50, features=features)
+    model = Model().fit(np.tile(X[:5], (classes, 1)), np.arange(classes).repeat(5))
+    for rows in X[:1], X[:3], X:
+        assert not model.predict(rows).any()
+
+
 @pytest.mark.parametrize("classes", [255, 256, 257])
 def test_many_classes_and_a_tie_among_them(classes):
     X, y = np.eye(classes), np.arange(classes)

@@ -13,7 +13,6 @@ from scipy import sparse
 from sklearn.exceptions import DataConversionWarning
 
 from nbhelpers.models.engine.blocks import (
-    FEW_CLASSES,
     Array,
     Table,
     reduce_blocks,

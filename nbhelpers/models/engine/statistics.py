@@ -35,6 +35,8 @@ class CategoryCounts(dict[int, tuple[Array, Array]]):
 def widened(statistics: Any, places: Array, size: int, axis: int) -> Any:
     """Make room for `size` classes or features, with ours at `places` and zeros elsewhere."""
     if isinstance(statistics, CategoryCounts):
+        if axis == FEATURES:
+            return CategoryCounts({int(places[j]): column for j, column in statistics.items()})
         require_room_for_categories(size, {j: len(own) for j, (own, _) in statistics.items()})
     if isinstance(statistics, dict):
         parts = widened(tuple(statistics.values()), places, size, axis)
@@ -48,3 +50,10 @@ def widened(statistics: Any, places: Array, size: int, axis: int) -> Any:
     wider = np.zeros(shape)
     wider.swapaxes(0, axis)[places] = statistics.swapaxes(0, axis)
     return wider
+
+
+def of_columns(statistics: Any, columns: Array) -> Any:
+    """Return the statistics of some of the features."""
+    if isinstance(statistics, CategoryCounts):
+        return CategoryCounts(enumerate(statistics[j] for j in columns))
+    return np.asarray(statistics)[..., columns]
