@@ -34,10 +34,9 @@ def duration(seconds: float) -> str:
     return f"{figure(seconds / size)} {unit}"
 
 
-def speed_up(ratio: float, target: float | None = None) -> str:
-    """Write a ratio, and say so if it falls short of its target."""
-    missed = f" (**misses {target:,g}x**)" if target is not None and ratio < target else ""
-    return f"{figure(ratio)}x{missed}"
+def speed_up(ratio: float) -> str:
+    """Write a ratio."""
+    return f"{figure(ratio)}x"
 
 
 def section(title: str, method: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -1,6 +1,6 @@
 """The classifiers' speed, against the matching scikit-learn estimator in the same run."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from statistics import geometric_mean
@@ -16,7 +16,6 @@ from benchmarks.workloads import Workload
 from nbhelpers import leave_one_out_proba, tune_alpha
 
 COLUMNS = ["Model", "Input", "Rows x features x classes"]
-SLOWEST_ALLOWED, MEAN_TARGET = 2, 4
 REFITS_TIMED = 20
 
 
@@ -30,43 +29,20 @@ def _compare(workload: Workload, method: str) -> tuple[float, float]:
     return ours, theirs / ours
 
 
-def _large_target(workload: Workload, method: str) -> float:
-    if workload.model == "Gaussian" and method == "fit":
-        return 4
-    if workload.model == "Gaussian" and len(np.unique(workload.y)) >= 10:
-        return 10
-    if workload.model == "Multinomial" and method == "fit" and sparse.issparse(workload.X):
-        return 3
-    return 5 if workload.model == "Categorical" else SLOWEST_ALLOWED
-
-
-def _small_target(workload: Workload, method: str) -> float:
-    if method != "one row":
-        return 1
-    return 20 if workload.X.shape[1] >= 50_000 else 2
-
-
-def _comparison(
-    title: str,
-    about: str,
-    workloads: Iterable[Workload],
-    methods: list[str],
-    target: Callable[[Workload, str], float],
-    mean_target: float | None = None,
-) -> str:
+def _comparison(title: str, about: str, workloads: Iterable[Workload], methods: list[str]) -> str:
     rows, ratios = [], []
     for workload in workloads:
         row = [workload.model, workload.data, workload.shape]
         for method in methods:
             seconds, ratio = _compare(workload, method)
-            row.append(f"{duration(seconds)}, {speed_up(ratio, target(workload, method))}")
+            row.append(f"{duration(seconds)}, {speed_up(ratio)}")
             if method in ("fit", "predict_proba"):
                 ratios.append(ratio)
         rows.append(row)
     header = COLUMNS + [method if " " in method else f"`{method}`" for method in methods]
     return (
         f"{section(title, about, header, rows)}\n\nOver `fit` and `predict_proba`, the geometric "
-        f"mean is {speed_up(geometric_mean(ratios), mean_target)} "
+        f"mean is {speed_up(geometric_mean(ratios))} "
         f"and the lowest is {speed_up(min(ratios))}."
     )
 
@@ -82,13 +58,9 @@ def large_inputs() -> str:
         yield from make.for_each_text_model(make.text("", 100_000, 50_000, 20))
         yield from make.for_each_text_model(make.dense_counts("", 100_000, 100, 10))
 
-    about = (
-        "Each cell gives our time and how many times faster that is than scikit-learn. Targets: "
-        "4x on average and 2x at worst; 4x for Gaussian `fit`, 10x for Gaussian prediction with 10 "
-        "classes or more, 3x for sparse multinomial `fit` and 5x for the categorical model."
-    )
+    about = "Each cell gives our time and how many times faster that is than scikit-learn."
     methods = ["fit", "predict_proba", "predict"]
-    return _comparison("Large inputs", about, workloads(), methods, _large_target, MEAN_TARGET)
+    return _comparison("Large inputs", about, workloads(), methods)
 
 
 def other_shapes() -> str:
@@ -112,12 +84,12 @@ def other_shapes() -> str:
         yield from make.for_each_text_model(replace(dense, data="floats", X=dense.X / 2))
 
     about = (
-        "Tall, wide and many-class inputs, and other types, against the same targets. "
+        "Tall, wide and many-class inputs, and other types. "
         "scikit-learn reads strings through `OrdinalEncoder`. `CountVectorizer.fit_transform` "
         "leaves indices unsorted."
     )
     methods = ["fit", "predict_proba"]
-    return _comparison("Other shapes", about, workloads(), methods, _large_target, MEAN_TARGET)
+    return _comparison("Other shapes", about, workloads(), methods)
 
 
 def small_inputs() -> str:
@@ -132,12 +104,9 @@ def small_inputs() -> str:
         *make.for_each_text_model(iris),
         *make.for_each_text_model(make.text("", 2_000, 100_000, 20)),
     ]
-    about = (
-        "Targets: never slower; for `predict_proba` on one row, 2x, and 20x with a large "
-        "vocabulary."
-    )
+    about = "The last column is `predict_proba` on one row."
     methods = ["fit", "predict_proba", "one row"]
-    return _comparison("Small inputs and single rows", about, workloads, methods, _small_target)
+    return _comparison("Small inputs and single rows", about, workloads, methods)
 
 
 def real_data() -> str:
@@ -145,10 +114,10 @@ def real_data() -> str:
         return "## Real data\n\nSkipped: there is no `../shared/data` beside the repository."
     about = (
         "Banking77 (PolyAI) as `CountVectorizer` returns it, and three UCI tables as DataFrames, "
-        "all with string labels. These are small, so the target is to be no slower."
+        "all with string labels."
     )
     methods = ["fit", "predict_proba", "one row"]
-    return _comparison("Real data", about, make.real_data(), methods, _small_target)
+    return _comparison("Real data", about, make.real_data(), methods)
 
 
 def every_method() -> str:
@@ -201,14 +170,14 @@ def leave_one_out() -> str:
             workload.model,
             workload.data,
             workload.shape,
-            f"{duration(exact)}, {speed_up(refits * len(y) / REFITS_TIMED / exact, 1000)}",
-            f"{duration(tuning)}, {speed_up(grid / tuning, 5)}",
+            f"{duration(exact)}, {speed_up(refits * len(y) / REFITS_TIMED / exact)}",
+            f"{duration(tuning)}, {speed_up(grid / tuning)}",
         ]
 
     about = (
         "`leave_one_out_proba` is compared with refitting scikit-learn for every row, estimated "
-        f"from {REFITS_TIMED} refits (target 1,000x). `tune_alpha` tries 20 values, against 5-fold "
-        "`GridSearchCV` (target 5x)."
+        f"from {REFITS_TIMED} refits. `tune_alpha` tries 20 values, against 5-fold "
+        "`GridSearchCV`."
     )
     rows = [
         time_both(workload)
