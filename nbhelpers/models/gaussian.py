@@ -80,6 +80,7 @@ class GaussianNaiveBayes(NaiveBayes):
         self.ddof = ddof
 
     def _count(self, X: Table, labels: Labels) -> Array:
+        """Return n_c, the mean and S, each shaped (classes, features)."""
         return labels.summarise_by_class(X, moments, self._add)
 
     def _add(self, ours: Array, theirs: Array) -> Array:
@@ -96,24 +97,24 @@ class GaussianNaiveBayes(NaiveBayes):
         self._multiply_out(self.theta_, self.var_)
 
     # Taking every log density in turn needs an array of rows by classes by features. Two matrix
-    # products give the same sums. Measure x and mu from a centre: u = x - centre, m = mu - centre.
-    # Then x - mu = u - m, and the square multiplies out:
+    # products give the same sums. Measure from a centre, the mean of the column's narrowest class:
+    # u = x - centre and m = mu - centre. Then x - mu = u - m, and the square multiplies out:
     #
     #     log_density(x, mu, variance) = - u^2 / (2 variance) + u m / variance
     #                                    + log_density(0, m, variance)
     #
     # Far out, the u^2 terms would drown the rest. So set aside - u^2 / (2 widest), where `widest`
     # is the column's largest variance. All classes share that term, so it cancels in Bayes'
-    # theorem. What is left is a u^2 + b u + k, and summing over features is a matrix product.
+    # theorem. What is left is A u^2 + B u + C, and summing over features is a matrix product.
 
     def _multiply_out(self, mu: Array, variance: Array) -> None:
         self._varies, self._dense_columns = variance.min(axis=0) > 0, mu.shape[1]
         self._centre = mu[variance.argmin(axis=0), np.arange(mu.shape[1])]
         m, widest = mu - self._centre, variance.max(axis=0)
-        a = 1 / (2 * widest) - 1 / (2 * variance)
-        b = m / variance
-        k = log_density(0, m, variance)
-        self._a, self._b, self._k = np.where(self._varies, [a, b, k], 0)
+        A = 1 / (2 * widest) - 1 / (2 * variance)
+        B = m / variance
+        C = log_density(0, m, variance)
+        self._A, self._B, self._C = np.where(self._varies, [A, B, C], 0)
         self._shared = np.where(self._varies, -1 / (2 * widest), 0)
         self._horizon = np.where(self._varies, HORIZON * np.sqrt(widest), np.inf).clip(max=1e153)
         # Near a mean that is far from the centre, the three terms are huge and their sum is small.
@@ -124,8 +125,8 @@ class GaussianNaiveBayes(NaiveBayes):
     def _log_likelihood(self, X: Table) -> Array:
         x = as_dense(X)
         u, in_products, direct = self._distances(x)
-        scores = u**2 @ self._a.T + u @ self._b.T
-        scores += self._k.sum(axis=1) if in_products.all() else in_products @ self._k.T
+        scores = u**2 @ self._A.T + u @ self._B.T
+        scores += self._C.sum(axis=1) if in_products.all() else in_products @ self._C.T
         for j, rows in zip(self._far, direct.T, strict=True):
             scores[rows] += log_density(x[rows, j, None], self.theta_[:, j], self.var_[:, j])
         return scores
@@ -136,7 +137,7 @@ class GaussianNaiveBayes(NaiveBayes):
 
     def _evidence(self, x: Array, a: int, b: int) -> Array:
         u, in_products, direct = self._distances(x)
-        terms = u**2 * self._a + u * self._b + in_products * self._k
+        terms = u**2 * self._A + u * self._B + in_products * self._C
         j = self._far[direct[0]]
         terms[:, j] = log_density(x[:, j], self.theta_[:, j], self.var_[:, j])
         return terms[[a]] - terms[[b]]

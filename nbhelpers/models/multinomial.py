@@ -57,6 +57,7 @@ class MultinomialNaiveBayes(NaiveBayes):
         self._has_log_zero = np.isinf(self.feature_log_prob_).any()  # as alpha = 0 allows
 
     def _log_theta(self, N_cw: Array) -> Array:
+        """Smooth the counts, shaped (classes, words), and take logs."""
         N_c = N_cw.sum(axis=1, keepdims=True)
         V = N_cw.shape[1]
         if not np.isfinite(N_c).all():
