@@ -75,4 +75,6 @@ def settle_infinities(scores: Array) -> Array:
 
 def _exp(scores: Array) -> Array:
     """Return e^scores, with 0 below e^-700. NumPy is several times slower where it underflows."""
+    if scores.min() > -700:
+        return np.exp(scores)
     return np.exp(np.maximum(scores, -700)) * (scores > -700)
