@@ -9,7 +9,7 @@ from scipy import sparse
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from nbhelpers import BernoulliNaiveBayes, CategoricalNaiveBayes, MixedNaiveBayes
-from nbhelpers.models import blocks, labels, threads
+from nbhelpers.models.engine import blocks, labels, threads
 from tests.models.examples import TEXT, assert_close, assert_same_model, counts, every_model
 
 
@@ -83,7 +83,7 @@ def test_blocks_and_threads_change_nothing(Model, form, monkeypatch):
     expected = Model().fit(X, y, weights)
     expected_proba = expected.predict_proba(X)
     monkeypatch.setattr(blocks, "BLOCK_CELLS", 64)
-    monkeypatch.setattr(labels, "BLOCK_CELLS", 64)
+    monkeypatch.setattr(labels, "CELLS_PER_CLASS", 32)
     monkeypatch.setattr(threads, "CELLS_WORTH_A_THREAD", 64)
     with threadpool_limits(3):
         model = Model().fit(form(X), y, weights)
@@ -166,6 +166,16 @@ def test_a_value_near_a_category_is_still_unseen(unseen):
 def test_long_codes_in_a_list_are_not_rounded_together_by_a_float_beside_them():
     X = [[10**18, 0.5], [10**18 + 1, 0.5]]
     assert CategoricalNaiveBayes().fit(X, [0, 1]).predict(X).tolist() == [0, 1]
+
+
+@every_model
+@pytest.mark.parametrize("classes", [2, 5, 11])
+@pytest.mark.parametrize("features", [7, 100, 250])
+def test_a_tie_among_identical_classes_goes_to_the_first(Model, classes, features):
+    X, _ = counts(rows=50, features=features)
+    model = Model().fit(np.tile(X[:5], (classes, 1)), np.arange(classes).repeat(5))
+    for rows in X[:1], X[:3], X:
+        assert not model.predict(rows).any()
 
 
 @pytest.mark.parametrize("classes", [255, 256, 257])
