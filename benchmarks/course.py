@@ -31,9 +31,9 @@ def run_all() -> str:
         redraws = [duration(_redraw_time(explorer)) for explorer in explorers]
         rows.append([f"`{path.stem}`", duration(seconds), ", ".join(redraws)])
     method = (
-        "Run All is one run in a fresh kernel, start-up and shutdown included; the target is 15 s. "
+        "Run All is one run in a fresh kernel, start-up and shutdown included. "
         f"Each slider's time is the median of {MOVES} moves of each of its controls, from the new "
-        "value to the finished picture in the kernel; the target is 150 ms."
+        "value to the finished picture in the kernel."
     )
     return section("Notebooks and sliders", method, ["Notebook", "Run All", "Sliders"], rows)
 

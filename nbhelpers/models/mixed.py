@@ -19,11 +19,12 @@ from nbhelpers.models.categorical import CategoricalNaiveBayes
 from nbhelpers.models.engine import ranges
 from nbhelpers.models.engine.blocks import Array, Table
 from nbhelpers.models.engine.columns import ColumnError, within
+from nbhelpers.models.engine.counts import remainder
 from nbhelpers.models.engine.inputs import column_names, select_columns, type_of_column
 from nbhelpers.models.engine.labels import Labels
 from nbhelpers.models.engine.parameters import non_negative, stated_by_column
 from nbhelpers.models.engine.statistics import FEATURES, CategoryCounts, of_columns, widened
-from nbhelpers.models.gaussian import GaussianNaiveBayes, moments, pooled
+from nbhelpers.models.gaussian import ROUNDING, GaussianNaiveBayes, moments, pooled
 from nbhelpers.models.multinomial import MultinomialNaiveBayes
 
 LIKELIHOODS: dict[str, Any] = {
@@ -33,7 +34,7 @@ LIKELIHOODS: dict[str, Any] = {
     "multinomial": MultinomialNaiveBayes,
 }
 BY_TYPE = {"numbers": "gaussian", "other": "categorical"}
-NEARLY_ALWAYS = 0.95 - 1e-9  # a share of exactly 95% counts, however its weights were summed
+MOSTLY = 0.8 - 1e-9  # a share of exactly 80% counts, however its weights were summed
 
 # The kind of each column that has had a value, and each kind's statistics over the table's width.
 Statistics: TypeAlias = tuple[dict[int, str], dict[str, Any]]
@@ -43,7 +44,7 @@ class MixedNaiveBayes(NaiveBayes):
     """Naive Bayes for a table of numbers and categories, with or without gaps.
 
     Strings, booleans, pandas categories and any column with just two values are categorical.
-    Other numbers are Gaussian, or Bernoulli if they are 0 in 95% of the rows and never below.
+    Other numbers are Gaussian, with one variance for all classes if most rows have the same value.
 
     Parameters
     ----------
@@ -170,31 +171,30 @@ class MixedNaiveBayes(NaiveBayes):
 
 
 def _settled(kinds: dict[int, str], counted: dict[str, Any], stated: dict[int, str]) -> Statistics:
-    """Move each column of numbers to the likelihood that suits all its values so far.
+    """Give each column of numbers the treatment that suits all its values so far.
 
-    A bell curve misreads a column that takes two values, or that is nearly always 0. A small class
-    that happens never to vary gets a tall, narrow curve, and wins every ordinary row.
+    Bell curves misread a column that takes two values, or mostly one. A small class that happens
+    not to vary gets a tall, narrow curve, and wins every ordinary row. So two values become
+    categories, and where one value fills most rows, the classes share one variance.
     """
     if "gaussian" not in counted:
         return kinds, counted
-    class_moments, class_ranges = np.split(counted["gaussian"], [3])
-    low, high, n_low, n_above, between = ranges.pooled(class_ranges)
-    free = ~np.isin(np.arange(len(low)), list(stated))
-    exact = np.maximum(-low, high) < 2**53  # larger codes have been rounded
-    two_values = free & (low < high) & (between == 0) & exact
-    mostly_zero = (low == 0) & (high > 0) & (n_low >= NEARLY_ALWAYS * (n_low + n_above))
-    mostly_zero &= free & ~two_values
+    (n_c, mu, S), class_ranges = np.split(counted["gaussian"], [3])
+    low, high, n, at_low, at_high, at_zero = ranges.pooled(class_ranges)
+    free, size = ~np.isin(np.arange(len(n)), list(stated)), np.maximum(-low, high)
+    # Beyond 2^53, whole numbers have been rounded and would no longer match as categories.
+    two_values = (
+        (high - low > ROUNDING * size) & (size < 2**53) & (remainder(n, at_low + at_high) == 0)
+    )
+    mostly_one = np.max([at_low, at_high, at_zero], axis=0) > MOSTLY * n
+    S = np.where(free & mostly_one, n_c * S.sum(axis=0) / n, S)
 
-    at_low, above = ranges.split_at(class_ranges, low)
-    tables, presences = CategoryCounts(), np.array([above, at_low + above]) * mostly_zero
-    for j in np.flatnonzero(two_values).tolist():
-        tables[j] = np.array([low[j], high[j]]), np.column_stack([at_low[:, j], above[:, j]])
-    kinds = kinds | dict.fromkeys(tables, "categorical")
-    kinds |= dict.fromkeys(np.flatnonzero(mostly_zero).tolist(), "bernoulli")
-    return kinds, counted | {
-        "gaussian": class_moments,
+    tables, at_ends = CategoryCounts(), ranges.at_ends(class_ranges, low, high)
+    for j in np.flatnonzero(free & two_values).tolist():
+        tables[j] = np.array([low[j], high[j]]), at_ends[..., j].T
+    return kinds | dict.fromkeys(tables, "categorical"), counted | {
+        "gaussian": np.array([n_c, mu, S]),
         "categorical": tables + counted.get("categorical", CategoryCounts()),
-        "bernoulli": presences + counted.get("bernoulli", 0),
     }
 
 

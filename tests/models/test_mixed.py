@@ -111,6 +111,10 @@ NOISE = {
     "1 and 2": lambda on, rng: on + 1,
     "fractions with gaps": lambda on, rng: np.where(rng.random(on.shape) < 0.1, np.nan, on - 0.3),
     "small counts": lambda on, rng: on * rng.integers(1, 4, on.shape),
+    "either side of 0": lambda on, rng: on * rng.choice([-1, 1], on.shape),
+    "above 1": lambda on, rng: 1 + on * rng.integers(1, 3, on.shape),
+    "below 5": lambda on, rng: 5 - on * rng.integers(1, 5, on.shape),
+    "less rare": lambda on, rng: (rng.random(on.shape) < 0.06) * rng.integers(1, 3, on.shape),
     "amounts": lambda on, rng: on * rng.exponential(50, on.shape),
     "sparse": lambda on, rng: sparse.csr_array(on * rng.exponential(50, on.shape)),
 }
@@ -121,7 +125,10 @@ NOISE = {
 def test_columns_that_hardly_vary_do_not_hand_every_row_to_a_small_class(form, seed):
     rng = np.random.default_rng(seed)
     X, y = NOISE[form](rng.random((2000, 10)) < 0.01, rng), np.arange(2000) % 20 == 0
-    assert MixedNaiveBayes().fit(X[:1000], y[:1000]).score(X[1000:], y[1000:]) >= 0.94
+    model = MixedNaiveBayes().fit(X[:1000], y[:1000])
+    # Bell curves keep a column's amounts, at the price of overrating a few rare values.
+    has_bell_curves = "gaussian" in model.likelihoods_.values()
+    assert model.score(X[1000:], y[1000:]) >= (0.92 if has_bell_curves else 0.94)
 
 
 def test_two_numbers_give_the_same_model_as_booleans():
@@ -133,18 +140,29 @@ def test_two_numbers_give_the_same_model_as_booleans():
         assert_close(model.predict_proba(numbers), MixedNaiveBayes().fit(on, y).predict_proba(on))
 
 
-def test_a_column_that_is_nearly_always_zero_keeps_its_evidence():
-    X, y = [[0]] * 97 + [[12.5], [80], [310]], [0] * 97 + [1] * 3
+def test_a_column_that_is_mostly_zero_shares_its_variance_and_keeps_its_amounts():
+    X = np.c_[[0] * 96 + [9, 11, 999, 1001]]
+    y = ["none"] * 96 + ["small"] * 2 + ["big"] * 2
     model = MixedNaiveBayes().fit(X, y)
-    assert model.likelihoods_ == {0: "bernoulli"}
-    assert_same_model(model, BernoulliNaiveBayes().fit(X, y), [[0], [5000], [None]])
-    assert MixedNaiveBayes({0: "gaussian"}).fit(X, y).likelihoods_ == {0: "gaussian"}
+    assert_close(model.var_, [[0.04]] * 3)
+    assert model.predict([[0], [12], [900]]).tolist() == ["none", "small", "big"]
+    assert_same_model(MixedNaiveBayes({0: "gaussian"}).fit(X, y), GaussianNaiveBayes().fit(X, y), X)
+
+
+@pytest.mark.parametrize("nudged", [0.1 + 0.2, 0.3 + 1e-9, 0.3 - 1e-9])
+def test_rounding_does_not_make_a_third_value(nudged):
+    exact, model = (
+        MixedNaiveBayes().fit(np.c_[[0.3, 0.3, x, 1, 1, 0.3]], list("aaabbb"))
+        for x in (0.3, nudged)
+    )
+    queries = [[0.3], [nudged], [1]]
+    assert_close(model.predict_proba(queries), exact.predict_proba([[0.3], [0.3], [1]]))
 
 
 def test_a_columns_likelihood_follows_all_its_values_so_far():
     stream, X, y = MixedNaiveBayes(), [], []
     batches = [[0, 0], [1, 0], [5, 1], [0] * 60, [-1, 0]]
-    kinds = ["gaussian", "categorical", "gaussian", "bernoulli", "gaussian"]
+    kinds = ["gaussian", "categorical", "gaussian", "gaussian", "gaussian"]
     for values, kind in zip(batches, kinds, strict=True):
         rows, labels = [[value, "ab"[value > 0]] for value in values], [0, 1] * (len(values) // 2)
         X, y = X + rows, y + labels
