@@ -20,8 +20,10 @@ _NOTE_ID = "new-version"
 _NOTE = """\
 <div class="alert alert-info">
 
-**This is a new version of the lesson.** The answers in your exercise cells have been copied here. \
-Your notes, and any other cells that you added or changed, are only in [your old copy]({name}).
+**This is a new version of the lesson.**
+
+The answers in your exercise cells have been copied here. Your notes, and any other cells that you \
+added or changed, are only in [your old copy]({name}), just above this one in the list of files.
 
 - **To use this version,** carry on here. Once you have all you want from the old copy, delete it. \
 This one takes its name when you next start the course.
