@@ -114,7 +114,7 @@ def _advice(function: Any, actual: list[Outcome], first: int, target: Outcome) -
 def _is_typed_in(function: Any, result: Any, right: Any, case: Sequence[Any]) -> bool:
     """Whether the right result is one of an argument's values, and this one is in the code."""
     labels = [x for x in map(plain, case) if isinstance(x, list) and right in x]
-    typed = leaves(plain(function.__code__.co_consts)) if inspect.isfunction(function) else []
+    typed = leaves(attempt(lambda: function.__code__.co_consts).value)
     is_label = isinstance(right, str) or isinstance(result, str)
     is_foreign = bool(labels) and result is not None and result not in labels[0]
     return is_label and is_foreign and result in typed

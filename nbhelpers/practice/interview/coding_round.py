@@ -14,7 +14,8 @@ from nbhelpers.practice.limit import Limit
 from nbhelpers.practice.trial import attempt, is_stub
 from nbhelpers.practice.variants import standalone_source
 
-_DISPLAY = ("IPython", "ipykernel")  # showing a value is no part of an answer
+# Only these count. Others run unasked, as when IPython shows a value or an old figure is freed.
+_READY_MADE = {"nbhelpers", "numpy", "pandas", "scipy", "sklearn"}
 _ONLY_A_SKELETON = Feedback("unattempted", "The outline is there. Now write the code inside it.")
 
 
@@ -56,7 +57,7 @@ class CodingRound(Scored):
             return _ONLY_A_SKELETON
 
         verdict, card = self.verdict(actual), self.scorecard(actual)
-        if forbidden := ", ".join(sorted(limit.libraries_called - {*self.libraries, *_DISPLAY})):
+        if forbidden := ", ".join(sorted(limit.libraries_called & _READY_MADE - {*self.libraries})):
             advice = "The interviewer wants to see you write this yourself."
             verdict = Feedback("failed", advice, f"Your code uses: {forbidden}")
             card.append(score_line(False, "Libraries", "only those that this round allows"))

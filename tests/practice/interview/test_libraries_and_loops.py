@@ -51,3 +51,8 @@ def test_showing_an_array_is_neither_a_loop_nor_a_library(show):
     edit = {"    squares =": f"    {show}\n    squares ="}
     feedback = typed("vectorised", edit, before="from IPython.display import display")
     assert feedback.passed, feedback.message
+
+
+def test_another_librarys_housekeeping_is_not_blamed_on_the_answer():
+    edit = {"    scaled =": "    Figure()  # as when an old figure is freed\n    scaled ="}
+    assert typed("predict-proba", edit, before="from matplotlib.figure import Figure").passed
