@@ -14,7 +14,7 @@ dependencies:
   - ipython>=8.30
   - ipywidgets>=8.1
   - jinja2>=3.1
-  - jupyter_client>=8.9
+  - jupyter_client>=8.10
   - jupyterlab>=4.4
   - matplotlib-base>=3.10
   - mistune>=3.1

@@ -65,6 +65,7 @@ def test_the_classifiers_load_no_plotting_or_jupyter():
     assert not {"matplotlib", "ipywidgets", "IPython", "jupyterlab"}.intersection(loaded)
 
 
-def test_the_bounds_leave_out_versions_that_ignore_transport_encryption():
+def test_the_bounds_leave_out_versions_that_mishandle_transport_encryption():
+    """jupyter_client 8.8 and ipykernel 7.2 ignore it, and jupyter_client 8.9 raises TraitError."""
     wanted = {r.name: r.specifier for r in map(Requirement, PROJECT["dependencies"])}
-    assert "8.8.0" not in wanted["jupyter-client"] and "7.2.0" not in wanted["ipykernel"]
+    assert "8.9.1" not in wanted["jupyter-client"] and "7.2.0" not in wanted["ipykernel"]
