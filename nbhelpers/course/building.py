@@ -11,6 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from nbhelpers.lessons import lessons, load, sources
 from nbhelpers.lessons.source import Cell
+from nbhelpers.lessons.wording import listed
 from nbhelpers.practice import Lesson
 
 SLIDE_BREAK = "% slide\n"  # a comment in MyST
@@ -88,13 +89,13 @@ class _Writer:
     def __init__(self, here: str, covered: Mapping[str, Lesson], aim: str, promise: str) -> None:
         self.here, self.covered = here, {lesson.id: lesson for lesson in covered.values()}
         order, source = list(sources()), sources()[here]
-        *firsts, last = [f"[](lesson:{earlier})" for earlier in source.builds_on] or [""]
+        links = [f"[](lesson:{earlier})" for earlier in source.builds_on]
         following = order[(order.index(here) + 1) % len(order)]
         self.jinja = jinja2.Environment(undefined=jinja2.StrictUndefined)
         self.jinja.filters["aim"] = lambda own: aim or own
         self.fields: dict[str, Any] = {
             "minutes": self.covered[here].minutes,
-            "builds_on": f"{', '.join(firsts)} and {last}" if firsts else last,
+            "builds_on": listed(links) if links else "",
             "next": f"[{numbered_title(following)}](lesson:{following})",
             "promise": promise,
             "mention": self.mention,

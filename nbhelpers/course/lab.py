@@ -6,9 +6,10 @@ from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
+from nbhelpers.course.workshop.plans import START
 from nbhelpers.practice import progress
 
-FRONT_PAGE = "00_start_here.ipynb"
+FRONT_PAGE = f"{START}.ipynb"
 EXTENSIONS = Path(__file__).parent / "labextensions"
 
 

@@ -105,8 +105,8 @@ def _with_answers(
     answers: dict[str, list[str]] = {}
     for source in filter(None, sources):
         answers |= {key: texts for key, texts in _checking(source).items() if any(texts)}
-    offer.cells = []
-    for cell in copy.deepcopy(lesson.cells):
+    cells, offer.cells = offer.cells, []
+    for cell in cells:
         own, *added = answers.pop(_checked_in(cell), [""])
         offer.cells.append(cell)
         if own and own != cell.source:

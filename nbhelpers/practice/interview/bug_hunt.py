@@ -79,8 +79,8 @@ class ExposeFault(Exercise):
             return Feedback("unattempted", "Replace each `...` and run the cell again.")
         invalid, harmless = self.mistakes
         limit = Limit()
-        inputs: list[Any] = []
-        reading = attempt(lambda: inputs.extend(self._read(answer)), limit=limit)
+        reading = attempt(partial(self._read, answer), limit=limit, keep=list)
+        inputs = reading.value
         if isinstance(reading.error, _Unfinished):
             return slips.GAP_LEFT
         if error := reading.error or attempt(self.validate, inputs, limit).error:
