@@ -31,9 +31,15 @@ This one takes its name when you next start the course.
 
 </div>"""
 _CHECKED = re.compile(r"""exercise\(["']([\w-]+)["']\)\.check\(""")
-# A line that holds nothing but gaps and their brackets, or that only frames an answer.
+# A line that only frames an answer, or that holds nothing but gaps and their brackets.
 _NO_ANSWER = re.compile(
-    r"""\s*((#|def |class |exercise\(.*\(\w+\)$).*|(\w+ = )?("\w+":|[\s.,\[\]{}()])*)"""
+    r"""\s*(
+        \#.*
+        | (def|class)\s[^\#]*:[\s.]*(\#.*)?  # a heading with no body
+        | exercise\(.*\((?!\d|True|False)\w+\)  # the check of a name, not of a value
+        | (\w+\s=\s)?("\w+":|[\s.,\[\]{}()])*
+    )""",
+    re.VERBOSE,
 )
 
 

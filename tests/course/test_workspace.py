@@ -133,6 +133,22 @@ def test_a_cell_added_to_check_again_is_copied_too_and_replaces_nothing(course, 
     assert [cell.source for cell in cells] == [own + CHECK, again]
 
 
+@pytest.mark.parametrize(
+    "mine",
+    [
+        f"def f(x): return x + 1{CHECK}",
+        f"def f(x): return x[1:]  # to do:{CHECK}",
+        f"class f: fit = print{CHECK}",
+        'exercise("posterior").check(3)',
+        'exercise("posterior").check(True)',
+    ],
+)
+def test_an_answer_on_the_line_that_frames_it_is_copied(course, mine):
+    course.change(lambda notebook: notebook.cells[0].update(source=mine))
+    course.publish(f"def f(x):\n    ...{CHECK}")
+    assert code_in(course.offers()[0]) == mine
+
+
 @pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
 def test_a_stub_that_was_never_answered_gives_way_to_the_new_one(tmp_path, path):
     old = nbformat.read(path, 4)
