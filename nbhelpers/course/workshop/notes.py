@@ -1,6 +1,7 @@
 """What an instructor should know about each section. A note must hold in every plan."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -8,6 +9,8 @@ from importlib.resources import files
 
 @dataclass(frozen=True, kw_only=True)
 class Note:
+    # What it cannot be followed without: "section", or "lesson#section" in another lesson.
+    needs: Sequence[str] = ()
     say: str
     ask: str
     expect: str  # the answer to `ask`
