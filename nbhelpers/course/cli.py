@@ -4,6 +4,7 @@ from __future__ import annotations  # so that `doctor` can tell an old Python th
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Sequence
 from datetime import datetime
@@ -74,8 +75,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     doctor.set_defaults(run=_doctor)
 
+    plan = commands.add_parser("plan", help="begin a workshop plan of your own")
+    plan.add_argument("file", type=Path, metavar="FILE", help="a new file, such as my-plan.toml")
+    origin = plan.add_mutually_exclusive_group(required=True)
+    origin.add_argument("--lessons", type=_listed, metavar="1,5,6", help="list all of these")
+    origin.add_argument("--like", choices=PLAN_NAMES, help="copy a built-in plan")
+    plan.set_defaults(run=_plan)
+
     workshop = commands.add_parser("workshop", help="write a timetable, notebooks and slides")
-    workshop.add_argument("plan", choices=PLAN_NAMES, metavar="PLAN", help=", ".join(PLAN_NAMES))
+    workshop.add_argument("plan", metavar="PLAN", help=f"a TOML file, or {', '.join(PLAN_NAMES)}")
     workshop.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     workshop.add_argument(
         "--start", type=_time_of_day, default="09:00", metavar="HH:MM", help="default: 09:00"
@@ -99,18 +107,31 @@ def _time_of_day(text: str) -> int:
     return 60 * time.hour + time.minute
 
 
+def _listed(text: str) -> list[str]:
+    """Names or numbers between commas, each once. "1-3" stands for 1, 2 and 3."""
+    items: list[str] = []
+    for item in text.replace(",", " ").split():
+        span = re.fullmatch(r"(\d\d?)-(\d\d?)", item)
+        items += map(str, range(int(span[1]), int(span[2]) + 1)) if span else [item]
+    if not items:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list such as 1,5,6")
+    return list(dict.fromkeys(items))
+
+
 def _lab(options: argparse.Namespace) -> None:
     from nbhelpers.course import lab, workspace
 
     notices = workspace.prepare(options.folder)
     for notice in notices:
         _say(notice.text)
-    first = next((notice.to_open.name for notice in notices if notice.to_open), lab.FRONT_PAGE)
+    news = [notice.to_open for notice in notices if notice.to_open]
+    in_order = sorted(options.folder.glob("[0-9][0-9]_*.ipynb"), key=lambda path: path.stem)
+    first = next((path.name for path in [*news, *in_order]), lab.FRONT_PAGE)
     lab.launch(options.folder, options.port, not options.no_browser, first)
 
 
 def _progress(options: argparse.Namespace) -> None:
-    from nbhelpers.course.workshop.restoring import plan_of
+    from nbhelpers.course.workshop.plans import plan_in
     from nbhelpers.exercises import lessons
     from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.overview import overview
@@ -119,7 +140,7 @@ def _progress(options: argparse.Namespace) -> None:
     if options.folder and not options.folder.is_dir():
         raise ValueError(f"{options.folder} is not a folder.")
     folder = options.folder or (Path() if Path(FILE_NAME).exists() else DEFAULT_FOLDER)
-    plan = plan_of(folder)
+    plan = plan_in(folder)
     covered, to_review = (plan.lessons, []) if plan else (lessons(), items())
     print(overview(list(covered.values()), folder, to_review))
 
@@ -136,12 +157,26 @@ def _doctor(options: argparse.Namespace) -> int:
     return 0 if examine(options.folder, _say) else 1
 
 
-def _workshop(options: argparse.Namespace) -> None:
-    from nbhelpers.course.workshop import kit
-    from nbhelpers.course.workshop.plans import PLANS
+def _plan(options: argparse.Namespace) -> None:
+    from nbhelpers.course.workshop.plans import BUILT_IN
+    from nbhelpers.course.workshop.starter import starter
+    from nbhelpers.lessons import find
+    from nbhelpers.output import write_whole
 
-    kit.write(PLANS[options.plan], options.folder, options.start, _say)
-    print(f"Wrote the {options.plan} kit. Hand out {options.folder / 'learners'}.")
+    if options.file.exists():
+        raise FileExistsError(f"{options.file} exists already. Name a new file.")
+    if options.like:
+        write_whole(options.file, (BUILT_IN / f"{options.like}.toml").read_bytes())
+    else:
+        write_whole(options.file, starter([*dict.fromkeys(map(find, options.lessons))]).encode())
+    print(f'Edit {options.file}, then run: nbhelpers workshop "{options.file}" kit')
+
+
+def _workshop(options: argparse.Namespace) -> None:
+    from nbhelpers.course.workshop import kit, plans
+
+    kit.write(plan := plans.chosen(options.plan), options.folder, options.start, _say)
+    print(f"Wrote the {plan.name} kit. Hand out {options.folder / 'learners'}.")
     print(f'For the timetable, your notes and the slides, run: nbhelpers lab "{options.folder}"')
 
 

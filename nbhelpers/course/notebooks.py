@@ -4,6 +4,7 @@ import copy
 import logging
 import os
 import tempfile
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from threading import Event
@@ -15,7 +16,7 @@ from nbformat import NotebookNode
 from traitlets.config import Config
 
 from nbhelpers.exercises import exercise
-from nbhelpers.practice import Exercise, progress
+from nbhelpers.practice import Exercise, Lesson, progress
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the notebooks inside the package; a checkout has them beside it.
@@ -38,23 +39,27 @@ def has_tag(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
-def exercise_in(cell: NotebookNode) -> Exercise:
-    return exercise(cell.metadata.nbhelpers.exercise)
+def exercise_in(cell: NotebookNode, lesson: Lesson | None = None) -> Exercise:
+    """A workshop's `lesson` may have exercises that the course lacks."""
+    key, own = cell.metadata.nbhelpers.exercise, lesson.exercises if lesson else ()
+    return next((task for task in own if task.id == key), None) or exercise(key)
 
 
-def solved(notebook: NotebookNode) -> NotebookNode:
+def solved(notebook: NotebookNode, lesson: Lesson | None = None) -> NotebookNode:
     """A copy of a notebook with each stub replaced by its solution."""
     notebook = copy.deepcopy(notebook)
     for cell in notebook.cells:
         if has_tag(cell, "exercise"):
-            task = exercise_in(cell)
+            task = exercise_in(cell, lesson)
             cell.source = task.cell(task.solved_code(task.name))
     return notebook
 
 
-def execute(notebook: NotebookNode) -> None:
-    """Run every cell in a fresh kernel and an empty folder, recording no progress."""
+def execute(notebook: NotebookNode, files: Mapping[str, bytes] | None = None) -> None:
+    """Run every cell in a fresh kernel, in a folder with only `files`, recording no progress."""
     with tempfile.TemporaryDirectory() as folder:
+        for name, data in (files or {}).items():
+            Path(folder, name).write_bytes(data)
         client = NotebookClient(
             notebook,
             timeout=120,

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 
 from nbhelpers.course import copies, notebooks, offers
-from nbhelpers.course.workshop import restoring
+from nbhelpers.course.workshop import layout, restoring
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,8 @@ def prepare(folder: Path, source: Path = notebooks.FOLDER) -> list[Notice]:
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. Name a folder for your copy of the course.")
     folder.mkdir(parents=True, exist_ok=True)
-    if record := restoring.plan_record(folder):
-        restored = restoring.restore(folder, record)
-        return [Notice(f"{name} was missing, so you have a fresh copy.") for name in restored]
+    if layout.stamped_folder(folder):
+        return [Notice(text) for text in restoring.restore(folder)]
     notices = [_supply(lesson, folder / lesson.name) for lesson in sorted(source.glob("*.ipynb"))]
     return [notice for notice in notices if notice]
 

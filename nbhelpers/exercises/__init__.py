@@ -1,13 +1,12 @@
 """What a notebook calls. The content is in `nbhelpers.lessons`, and loads a lesson at a time."""
 
 import builtins
-import difflib
-from collections.abc import Mapping
+from collections.abc import Collection
 from numbers import Integral
 
-from nbhelpers.lessons import all_skills, lessons, load, sources
-from nbhelpers.practice import Exercise, Lesson
-from nbhelpers.practice.drills import Drill
+from nbhelpers.lessons import all_skills, lessons, load, own, require, sources
+from nbhelpers.practice import Exercise
+from nbhelpers.practice.drills import Drill, Skill
 
 __all__ = ["drill", "exercise", "lessons", "practise", "quiz", "review", "show_progress", "skills"]
 
@@ -15,36 +14,43 @@ __all__ = ["drill", "exercise", "lessons", "practise", "quiz", "review", "show_p
 def exercise(exercise_id: str) -> Exercise:
     """The exercise with this id, ready for `.check(answer)`, `.hint()` and `.solution()`."""
     homes = {key: source.id for source in sources().values() for key in source.exercises}
-    lesson = _look_up(exercise_id, homes, "exercise")
-    return next(task for task in lesson.exercises if task.id == exercise_id)
+    home = homes.get(exercise_id)
+    tasks = {x.id: x for x in (load(home) if home else own.beside_notebook()).exercises}
+    require(exercise_id, homes.keys() | tasks.keys(), "exercise")
+    return tasks[exercise_id]
 
 
-def quiz(notebook: str, deeper: bool = False) -> None:
-    """Show the quiz that ends a notebook's core, or the one under "Going deeper"."""
+def quiz(notebook: str, deeper: bool = False, only: Collection[str] = ()) -> None:
+    """Show the quiz that ends a notebook's core, or the one under "Going deeper".
+
+    `only` picks some of its questions, by id.
+    """
     from nbhelpers.practice.display.quiz import show_quiz
 
-    lesson = _look_up(notebook, {x.notebook: x.id for x in sources().values()}, "notebook")
-    show_quiz((lesson.deeper if deeper else lesson.core).quiz)
+    homes = {source.notebook: source.id for source in sources().values()}
+    require(notebook, homes, "notebook")
+    asked = [x for x in load(homes[notebook]).quiz if x.deeper == deeper]
+    show_quiz([x for x in asked if x.id in only or not only])
 
 
 def skills() -> list[str]:
     """The ids that `drill` takes, in course order."""
-    return list(all_skills())
+    return list(known_skills())
 
 
 def drill(skill: str, seed: int | None = None) -> Drill:
     """A problem with fresh numbers. The same `seed` gives the same problem on any machine."""
-    _require(skill, all_skills(), "skill")
+    require(skill, known := known_skills(), "skill")
     if seed is not None and not isinstance(seed, Integral):
         raise ValueError(f"A seed is a whole number, and {seed!r} is not.")
-    return all_skills()[skill].problem(None if seed is None else int(seed))
+    return known[skill].problem(None if seed is None else int(seed))
 
 
 def practise() -> None:
     """Choose a skill from a list, and try as many of its problems as you like."""
     from nbhelpers.practice.display.drilling import show_chooser
 
-    show_chooser(list(all_skills().values()))
+    show_chooser(list(known_skills().values()))
 
 
 def review() -> None:
@@ -63,15 +69,9 @@ def show_progress() -> None:
     show_overview(list(lessons().values()), items())
 
 
-def _look_up(name: str, homes: Mapping[str, str], kind: str) -> Lesson:
-    _require(name, homes, kind)
-    return load(homes[name])
-
-
-def _require(name: str, known: Mapping[str, object], kind: str) -> None:
-    if name not in known:
-        nearest = difflib.get_close_matches(str(name), known, n=1, cutoff=0)[0]
-        raise ValueError(f"There is no {kind} called {name!r}. Did you mean {nearest!r}?")
+def known_skills() -> dict[str, Skill]:
+    """The course's, and then any that a workshop has brought."""
+    return all_skills() | {skill.id: skill for skill in own.beside_notebook().skills}
 
 
 if shell := getattr(builtins, "get_ipython", lambda: None)():

@@ -8,8 +8,7 @@ from IPython.core.error import UsageError
 from IPython.core.interactiveshell import ExecutionResult
 from IPython.display import display
 
-from nbhelpers.exercises import exercise
-from nbhelpers.lessons import all_skills
+from nbhelpers.exercises import exercise, known_skills
 from nbhelpers.practice.cell import ExerciseCell
 
 _RUN_ABOVE = "Click on this cell, choose *Run > Run All Above Selected Cell*, and try again."
@@ -48,7 +47,7 @@ def _run_and_check(shell: InteractiveShell, line: str, code: str) -> None:
 
 
 def _offer_another(exercise_id: str) -> None:
-    if alike := [skill for skill in all_skills().values() if exercise_id in skill.after]:
+    if alike := [skill for skill in known_skills().values() if exercise_id in skill.after]:
         from nbhelpers.practice.display.drilling import offer_another
 
         offer_another(alike[0])

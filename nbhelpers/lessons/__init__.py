@@ -7,8 +7,9 @@ teaching.toml   the instructor's notes, by section id
 test_data.py    other right answers and random inputs, for the tests
 """
 
+import difflib
 import importlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -30,7 +31,33 @@ def sources() -> dict[str, Source]:
 def section(reference: str) -> Section:
     """The section called "lesson#section-id"."""
     lesson_id, _, section_id = reference.partition("#")
-    return sources()[lesson_id].sections[section_id]
+    sections = sources()[find(lesson_id)].sections
+    require(section_id, sections, "section")
+    return sections[section_id]
+
+
+def find(lesson: int | str) -> str:
+    """The id of a lesson, given that, its number or the name of its notebook."""
+    name = str(lesson).strip().removesuffix(".ipynb")
+    for source in sources().values():
+        if name in (source.id, source.notebook, str(source.number), f"{source.number:02}"):
+            return source.id
+    if name.isdigit():
+        numbers = ", ".join(dict.fromkeys(str(x.number) for x in sources().values()))
+        raise ValueError(f"There is no lesson {name}. There are {numbers}.")
+    raise ValueError(no_such(name, sources(), "lesson"))
+
+
+def require(name: str, known: Collection[str], kind: str) -> None:
+    if name not in known:
+        raise ValueError(no_such(name, known, kind))
+
+
+def no_such(name: str, known: Collection[str], kind: str) -> str:
+    nearest = difflib.get_close_matches(str(name), known, n=1, cutoff=0)
+    return f"There is no {kind} called {name!r}." + "".join(
+        f" Did you mean {x!r}?" for x in nearest
+    )
 
 
 @cache

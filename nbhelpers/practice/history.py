@@ -67,6 +67,7 @@ class History:
     records: dict[str, Record] = field(default_factory=dict)
     goal: Goal | None = None
     mock: Sitting | None = None
+    workshop: dict[str, Any] | None = None  # the stamp of the kit that the notebooks came from
 
     @property
     def last_order(self) -> int:
@@ -102,6 +103,7 @@ class History:
             "records": {key: vars(entry) for key, entry in self.records.items()},
             "goal": self.goal and vars(self.goal) | {"day": self.goal.day.isoformat()},
             "mock": self.mock and vars(self.mock),
+            "workshop": self.workshop,
         }
         return json.dumps(stored)
 
@@ -113,6 +115,9 @@ def from_stored(stored: dict[str, Any]) -> History:
         for order, (key, entry) in enumerate(history.records.items(), start=1):
             entry.attempts = [Attempt(order, None, entry.passed)]
             entry.standing = stored.get("standing", {}).get(key, PASSED * entry.passed)
+    if workshop := stored.get("workshop"):
+        _require(dict, workshop)
+        history.workshop = workshop
     if goal := stored.get("goal"):
         history.goal = Goal(**goal | {"day": date.fromisoformat(goal["day"])})
         _require(int, goal["level"], goal["minutes"], goal["since"])

@@ -7,8 +7,10 @@ import os
 import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -48,16 +50,29 @@ def load(folder: Path | None) -> History:
     """All that is kept in a folder. Without a progress file, that is nothing."""
     if folder is None or not (path := folder / FILE_NAME).exists():
         return History()
-    damaged = DamagedProgress(f"{path} is damaged.")
     if not path.is_file() or path.stat().st_size > MAX_BYTES:
-        raise damaged
+        raise DamagedProgress(f"{path} is damaged.")
+    return parse(path.read_bytes(), str(path))
+
+
+def parse(data: bytes, name: str) -> History:
+    """The history in a progress file's bytes. Errors call the file by this name."""
     try:
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(data)
         if stored["format"] <= FORMAT:
             return from_stored(stored)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise damaged from error
-    raise UnreadableProgress(f"{path} comes from a newer nbhelpers. Upgrade to use it.")
+        raise DamagedProgress(f"{name} is damaged.") from error
+    raise UnreadableProgress(f"{name} comes from a newer nbhelpers. Upgrade to use it.")
+
+
+def workshop_in(folder: Path) -> dict[str, Any] | None:
+    """What a kit wrote in a folder's notebooks about its plan, if they come from one."""
+    for path in sorted(folder.glob("[0-9][0-9]_*.ipynb")):
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            stamp = dict(json.loads(path.read_bytes())["metadata"]["nbhelpers"])
+            return stamp if "workshop" in stamp else None
+    return None
 
 
 def load_or_explain(folder: Path | None) -> tuple[History, str]:
@@ -100,6 +115,8 @@ def change(edit: Callable[[History], object]) -> str:
     try:
         with FileLock(folder / f".{FILE_NAME}.lock", timeout=10):
             history, notice = _load_or_set_aside(folder)
+            if not history.records:  # so that the plan is known wherever the file is sent
+                history.workshop = workshop_in(folder)
             edit(history)
             path, edited = folder / FILE_NAME, history.as_json().encode()
             if not path.exists() or path.read_bytes() != edited:  # Run All repeats old answers

@@ -6,36 +6,12 @@ from collections import defaultdict
 import pytest
 from IPython.core.inputtransformer2 import TransformerManager
 
+from nbhelpers.course.names import SCOPES, names_borrowed, names_set
 from nbhelpers.lessons import sources
 
 CHANGERS = {"fit", "partial_fit", "fit_transform", "set_params", "append", "extend", "update"}
 CHANGERS |= {"sort", "pop", "add", "shuffle", "permutation", "choice", "normal", "random"}
 CHANGERS |= {"integers", "uniform", "multinomial", "binomial", "close"}
-SCOPES = ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.comprehension
-
-
-def names_set(node):
-    """The names that code sets in the notebook itself, and not inside a function."""
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return {node.name}
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        return {node.id}
-    children = [] if isinstance(node, SCOPES) else ast.iter_child_nodes(node)
-    return set().union(*map(names_set, children))
-
-
-def names_borrowed(tree):
-    """The names that a cell reads before it has set them. A function reads them when called."""
-    own, borrowed = set(), set()
-    for statement in tree.body:
-        nodes = list(ast.walk(statement))
-        read = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Load)}
-        inner = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
-        inner |= {x.arg for x in nodes if isinstance(x, ast.arg)}
-        is_assignment = isinstance(statement, ast.Assign)
-        borrowed |= read - own - (inner - names_set(statement) if is_assignment else inner)
-        own |= names_set(statement)
-    return borrowed
 
 
 def names_changed(tree):

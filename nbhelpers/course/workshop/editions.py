@@ -7,24 +7,14 @@ from collections.abc import Sequence
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from nbhelpers.course import building, copies
+from nbhelpers.course import building
 from nbhelpers.course.notebooks import exercise_in, has_tag
 from nbhelpers.course.workshop import timetable
 from nbhelpers.course.workshop.notes import notes
 from nbhelpers.course.workshop.timetable import Slot
 from nbhelpers.practice import Exercise, Question
 from nbhelpers.practice.display import markup
-
-
-def with_outputs(cut: NotebookNode, executed: NotebookNode) -> NotebookNode:
-    """The cut notebook with the solved one's outputs, except under the exercises."""
-    notebook = copy.deepcopy(cut)
-    for cell, solved in zip(notebook.cells, executed.cells, strict=True):
-        if cell.cell_type == "code":
-            cell.execution_count = solved.execution_count
-            if not has_tag(cell, "exercise"):
-                cell.outputs = copy.deepcopy(solved.outputs)
-    return notebook
+from nbhelpers.practice.drills import Drill
 
 
 def unfolded(cell: NotebookNode) -> str:
@@ -35,7 +25,6 @@ def unfolded(cell: NotebookNode) -> str:
 def for_learners(unsolved: NotebookNode) -> NotebookNode:
     notebook = building.without_slide_breaks(copy.deepcopy(unsolved))
     notebook.cells = [cell for cell in notebook.cells if not has_tag(cell, "answers")]
-    copies.mark_as_not_run(notebook)
     return notebook
 
 
@@ -50,10 +39,11 @@ def for_instructor(executed: NotebookNode, slot: Slot) -> NotebookNode:
             cells += [new_markdown_cell(title), note, cell]
         elif has_tag(cell, "answers"):
             cells.append(_note("Answers, once the room has tried", unfolded(cell)))
-        elif has_tag(cell, "exercise"):
-            cells += [cell, _exercise_note(slot, exercise_in(cell))]
+        elif has_tag(cell, "exercise") or has_tag(cell, "drill"):
+            cells += [cell, _exercise_note(slot, exercise_in(cell, slot.part.lesson))]
         elif has_tag(cell, "quiz"):
-            cells += [cell, _quiz_note(slot.part.lesson.quiz)]
+            asked = [x for x in slot.part.lesson.quiz if x.deeper == has_tag(cell, "deeper")]
+            cells += [cell, _quiz_note(asked)]
         else:
             cells.append(cell)
     notebook.cells = [cell for cell in cells if cell.source]
@@ -65,11 +55,14 @@ def right_answer(question: Question) -> str:
 
 
 def _section_note(slot: Slot, key: str) -> NotebookNode:
-    note = notes(slot.part.id)[key]
     teaching = slot.part.lesson.sections[key].minutes
     practice = slot.part.lesson.minutes_of(key) - teaching
     title = f"{timetable.clock(slot.start_of(key))}, about {teaching} min of teaching"
     title += f" and {practice} of exercises" if practice else ""
+    if (
+        note := notes(slot.part.id).get(key)
+    ) is None:  # it only introduces others, or lists reading
+        return _note(title, "")
     lines = {
         "Say": note.say,
         "Ask": f"{note.ask} *Expect:* {note.expect}",
@@ -80,6 +73,10 @@ def _section_note(slot: Slot, key: str) -> NotebookNode:
 
 
 def _exercise_note(slot: Slot, task: Exercise) -> NotebookNode:
+    if isinstance(task, Drill):  # whose hints and working are of one problem alone
+        usual = "; ".join(mistake.name for mistake in task.mistakes)
+        text = f"Everyone has different numbers. **Where people go wrong:** {usual}."
+        return _note(f"Allow about {task.minutes} min", text)
     mistakes = {mistake.name: _one_line(mistake.message) for mistake in task.mistakes}
     paragraphs = [
         f"**If the room is stuck:** {_one_line(task.hints[0])}",

@@ -3,18 +3,19 @@
 import hashlib
 import json
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
-from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from nbhelpers.course import copies, notebooks
-from nbhelpers.course.workshop import cutting, editions, slides, timetable
-from nbhelpers.course.workshop.plans import START, Part, Plan
+from nbhelpers.course.workshop import checking, cutting, editions, slides, solving, timetable
+from nbhelpers.course.workshop.layout import EDITIONS, TIMETABLE
+from nbhelpers.course.workshop.parts import Part
+from nbhelpers.course.workshop.plans import START, Plan
 from nbhelpers.output import require_writable
 
-EDITIONS, TIMETABLE = ("learners", "instructor", "slides"), "timetable.md"
 MANIFEST = ".nbhelpers-kit.json"  # a digest of each file, to tell an untouched kit from work
 _LITTER = {".DS_Store", "Thumbs.db"}  # left by looking at a folder
 
@@ -31,46 +32,48 @@ answer always waits for a key press of its own."""
 
 def write(plan: Plan, folder: Path, start: int, report: Callable[[str], None]) -> None:
     """Write the kit for a workshop that begins `start` minutes after midnight."""
+    checking.require_sound(plan)
     _refuse_other_work(folder)
     require_writable(folder)
-    files = contents(plan, start, report)
+    report(f"Of the plan's {plan.minutes} minutes, {plan.spare} are spare. Running the solutions.")
+    files = contents(plan, start)
     _refuse_other_work(folder)  # running the notebooks took a while
     files[MANIFEST] = json.dumps({name: _digest(data) for name, data in files.items()}).encode()
     _swap_in(files, folder)
 
 
-def contents(plan: Plan, start: int, report: Callable[[str], None]) -> dict[str, bytes]:
+def contents(plan: Plan, start: int) -> dict[str, bytes]:
     """Every file of the kit, by its path within it."""
     schedule = timetable.for_instructor(plan, start)
-    files = {TIMETABLE: f"{schedule}\n".encode()}
+    files = {TIMETABLE: f"{schedule}\n".encode(), **plan.own_files}
     files[f"{START}.ipynb"] = front_page(plan, start, schedule)
-    for number, part in enumerate(plan.parts, start=1):
-        report(f"[{number}/{len(plan.parts)}] Running {part.notebook} with its solutions")
-        for edition, data in editions_of(plan, part, start).items():
-            files[f"{edition}/{part.notebook}.ipynb"] = data
+    for (edition, notebook), data in editions_of(plan, plan.parts, start).items():
+        files[f"{edition}/{notebook}.ipynb"] = data
+        files |= {f"{edition}/{name}": code for name, code in plan.own_files.items()}
     return files
 
 
-def editions_of(plan: Plan, part: Part, start: int | None) -> dict[str, bytes]:
-    """One lesson in each edition. If the start is unknown, the notes count from 00:00."""
-    cut = cutting.cut(plan, part, start)
-    solved = notebooks.solved(cut)
-    try:
-        notebooks.execute(solved)
-    except (CellExecutionError, CellTimeoutError, DeadKernelError, RuntimeError) as error:
-        reason = getattr(error, "ename", type(error).__name__)
-        raise ValueError(
-            f"{part.notebook} did not run ({reason}), so nothing was written. "
-            "Try `nbhelpers doctor`."
-        ) from error
-    unsolved = editions.with_outputs(cut, solved)
-    slot = next(slot for slot in timetable.slots(plan, start or 0) if slot.part == part)
-    made = [
-        editions.for_learners(unsolved),
-        editions.for_instructor(solved, slot),
-        slides.deck(unsolved, part.lesson),
-    ]
-    return dict(zip(EDITIONS, map(copies.as_bytes, made), strict=True))
+def editions_of(
+    plan: Plan, parts: Sequence[Part], start: int | None
+) -> dict[tuple[str, str], bytes]:
+    """Notebooks, by edition and name. If the start is unknown, the notes count from 00:00."""
+    cuts = [cutting.cut(plan, part, start) for part in parts]
+    answered = solving.solve(cuts, [part.lesson for part in parts], plan.own_files)
+    slots = {slot.part.id: slot for slot in timetable.slots(plan, start or 0)}
+    files = {}
+    for part, cut, solved in zip(parts, cuts, answered, strict=True):
+        theirs = editions.for_learners(cut)
+        mine = [editions.for_instructor(solved, slots[part.id]), slides.deck(cut, part.lesson)]
+        for edition, notebook in zip(EDITIONS, [theirs, *mine], strict=True):
+            notebook.metadata = {**notebook.metadata, **_stamp(plan, start, notebook is not theirs)}
+            copies.mark_as_not_run(notebook)
+            files[edition, part.notebook] = copies.as_bytes(notebook)
+    return files
+
+
+def _stamp(plan: Plan, start: int | None, is_instructors: bool) -> dict[str, Any]:
+    """A progress file takes this stamp too, so that a class report can leave the instructor out."""
+    return {"nbhelpers": plan.record(start) | ({"instructor": True} if is_instructors else {})}
 
 
 def front_page(plan: Plan, start: int | None, schedule: str) -> bytes:
@@ -80,7 +83,7 @@ def front_page(plan: Plan, start: int | None, schedule: str) -> bytes:
         for name, lesson in plan.lessons.items()
     ]
     texts = [f"# Workshop kit: {plan.name}\n\n{_HOW_TO_PRESENT}", "\n".join(links), schedule]
-    metadata = {**notebooks.read(START).metadata, "nbhelpers": plan.record(start)}
+    metadata = {**notebooks.read(START).metadata, **_stamp(plan, start, True)}
     cells = [new_markdown_cell(text) for text in texts]
     return copies.as_bytes(new_notebook(cells=cells, metadata=metadata))
 

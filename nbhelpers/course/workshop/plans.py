@@ -1,50 +1,20 @@
-"""What each workshop covers: a file each, in built_in/. All minutes come from the lessons."""
+"""What a workshop covers. A plan is a TOML file: one of those in built_in/, or an instructor's."""
 
+import re
 import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from nbhelpers.lessons import load
-from nbhelpers.lessons.source import KEY_POINTS
-from nbhelpers.practice import Lesson
-from nbhelpers.practice.display.overview import show_overview
-from nbhelpers.practice.display.quiz import show_quiz
+from nbhelpers.course.workshop import fields
+from nbhelpers.course.workshop.parts import Part
+from nbhelpers.lessons import find, own, sources
+from nbhelpers.practice import Lesson, progress
 
 START = "00_start_here"
-# Being talked through a section takes less time than studying it alone. Exercises take as long.
-ROOM_PACE = 0.5
-
-
-@dataclass(frozen=True)
-class Part:
-    """One lesson, as a plan teaches it."""
-
-    id: str
-    sections: Sequence[str] = ()  # their ids; by default, the whole core
-    without: Sequence[str] = ()  # the ids of sections, exercises and quiz questions
-    aim: str = ""  # ends "By the end you will be able to", if the lesson's own aim is not met
-    if_late: Sequence[str] = ()  # sections and exercises that nothing later depends on
-    then_break: int = 0  # minutes
-
-    @property
-    def notebook(self) -> str:
-        return load(self.id).notebook
-
-    @property
-    def lesson(self) -> Lesson:
-        """The lesson, less what is left out. A section takes its exercises with it."""
-        whole = load(self.id)
-        sections = {
-            key: replace(x, minutes=max(1, round(ROOM_PACE * x.minutes)))
-            for key, x in whole.sections.items()
-            if key in (self.sections or whole.core.sections) and key not in self.without
-        }
-        exercises = [
-            x for x in whole.exercises if x.id not in self.without and x.section.id in sections
-        ]
-        quiz = [x for x in whole.core.quiz if x.id not in self.without and KEY_POINTS in sections]
-        return replace(whole, sections=sections, exercises=exercises, quiz=quiz)
+BUILT_IN = Path(__file__).with_name("built_in")
+_PROMISE = "Today you will look inside them."
 
 
 @dataclass(frozen=True)
@@ -53,6 +23,9 @@ class Plan:
     minutes: int  # from start to finish, breaks included
     promise: str
     parts: Sequence[Part]
+    assume: Sequence[str] = ()  # lessons that the class has had, or can do without
+    stored: Mapping[str, Any] = field(default_factory=dict)  # an instructor's file, as it was read
+    own_file: Path | None = None  # their exercises
 
     @property
     def lessons(self) -> dict[str, Lesson]:
@@ -61,25 +34,108 @@ class Plan:
     @property
     def spare(self) -> int:
         """The minutes that neither a lesson nor a break takes."""
-        return self.minutes - sum(part.lesson.minutes + part.then_break for part in self.parts)
+        return self.minutes - sum(part.lesson.minutes + part.break_minutes for part in self.parts)
 
-    def record(self, start: int | None) -> dict[str, str | int | None]:
-        """The stamp in each notebook of a kit, from which a lost one can be made again."""
-        return {"workshop": self.name, "start": start}
+    @property
+    def own_files(self) -> dict[str, bytes]:
+        """What must lie beside the notebooks, by name."""
+        return {self.name + own.ENDING: self.own_file.read_bytes()} if self.own_file else {}
+
+    def record(self, start: int | None) -> dict[str, Any]:
+        """The stamp in each notebook of a kit, from which a lost one can be made again.
+
+        It lists the instructor's exercises, so that a class report need run no file to know them.
+        """
+        added = [
+            [task.id, task.title, f"{part.id}#{task.section.id}"]
+            for part in self.parts
+            for task in part.lesson.exercises
+            if task in part.own
+        ]
+        theirs = {"plan": self.stored, "own": added} if self.stored else {}
+        return {"workshop": self.name, "start": start, **theirs}
+
+    def with_own(self, path: Path) -> "Plan":
+        tasks = own.read(path).tasks
+        parts = [
+            replace(part, own=[x for x in tasks if x.section.notebook == part.notebook])
+            for part in self.parts
+        ]
+        return replace(self, parts=parts, own_file=path)
 
     def quiz(self, notebook: str) -> None:
         """Show the questions on what this plan covers."""
+        from nbhelpers.practice.display.quiz import show_quiz
+
         show_quiz(self.lessons[notebook].quiz)
 
     def show_progress(self) -> None:
         """Show what is done of this plan, and what comes next."""
+        from nbhelpers.practice.display.overview import show_overview
+
         show_overview(list(self.lessons.values()))
 
 
-def _read(path: Path) -> Plan:
-    stored = tomllib.loads(path.read_text(encoding="utf-8"))
-    parts = [Part(**part) for part in stored["parts"]]
-    return Plan(path.stem, stored["minutes"], stored["promise"], parts)
+def chosen(name: str) -> Plan:
+    """A built-in plan, or an instructor's file with the exercises that it names."""
+    if name in PLANS:
+        return PLANS[name]
+    if not (path := Path(name)).is_file():
+        raise ValueError(f"{name} is neither a file nor one of the plans {', '.join(PLANS)}.")
+    try:
+        stored = _read(path)
+        plan = _from_stored(re.sub(r"\W+", "-", path.stem).strip("-") or "plan", stored)
+    except UnicodeError:
+        raise ValueError(f"{path} is not UTF-8 text. Save it again as that.") from None
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+    if "exercises" not in stored:
+        return replace(plan, stored=stored)
+    own.checked(file := path.parent / stored["exercises"])
+    # Learners get the record, and have no use for a path on the instructor's machine.
+    return replace(plan, stored=stored | {"exercises": plan.name + own.ENDING}).with_own(file)
 
 
-PLANS = {path.stem: _read(path) for path in sorted(Path(__file__).parent.glob("built_in/*.toml"))}
+def from_record(record: Mapping[str, Any]) -> Plan | None:
+    """The plan that a kit's stamp describes, without its own exercises. No code is run."""
+    name, stored = record.get("workshop"), record.get("plan")
+    if not isinstance(name, str) or not re.fullmatch(r"[\w-]+", name):
+        return None
+    if not isinstance(stored, dict):
+        return PLANS.get(name)
+    try:
+        return replace(_from_stored(name, stored), stored=stored)
+    except ValueError:  # it names a lesson that this release lacks
+        return None
+
+
+def plan_in(folder: Path | str) -> Plan | None:
+    """The plan that the notebooks in a folder were written for, if they come from a kit."""
+    plan = from_record(progress.workshop_in(Path(folder)) or {})
+    if plan and "exercises" in plan.stored:
+        file = Path(folder, plan.name + own.ENDING)
+        return plan.with_own(file) if file.is_file() else plan
+    return plan
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+
+
+def _from_stored(name: str, stored: Mapping[str, Any]) -> Plan:
+    fields.check(stored)
+    parts = [
+        Part(find(part["lesson"]), **{key: x for key, x in part.items() if key != "lesson"})
+        for part in stored["parts"]
+    ]
+    for part in parts:
+        if sum(other.id == part.id for other in parts) > 1:
+            title = sources()[part.id].title
+            raise ValueError(f"“{title}” has two parts. Give it one, with `breaks` inside it.")
+    assume = [find(lesson) for lesson in stored.get("assume", [])]
+    return Plan(name, stored["minutes"], stored.get("promise") or _PROMISE, parts, assume)
+
+
+PLANS = {
+    path.stem: _from_stored(path.stem, _read(path)) for path in sorted(BUILT_IN.glob("*.toml"))
+}

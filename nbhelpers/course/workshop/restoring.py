@@ -2,55 +2,47 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
-from nbhelpers.course import copies, notebooks
 from nbhelpers.course.workshop import kit
-from nbhelpers.course.workshop.plans import PLANS, START, Plan
+from nbhelpers.course.workshop.layout import EDITIONS, TIMETABLE, place_in_kit, stamped_folder
+from nbhelpers.course.workshop.plans import START, plan_in
 from nbhelpers.output import write_whole
+from nbhelpers.practice import progress
 
 
-def plan_record(folder: Path) -> dict[str, Any]:
-    """What a kit wrote in its notebooks: the plan's name, and perhaps when it starts."""
-    root, _ = _place_in_kit(folder)
-    places = [folder, *([root, *(root / edition for edition in kit.EDITIONS)] if root else [])]
-    paths = (place / path.name for place in places for path in notebooks.paths())
-    stamp = next(filter(None, (copies.stamp(copies.read(path)) for path in paths)), {})
-    return stamp if "workshop" in stamp else {}
-
-
-def plan_of(folder: Path) -> Plan | None:
-    """The plan that a folder was written for, if it comes from a kit."""
-    return PLANS.get(str(plan_record(folder).get("workshop")))
-
-
-def restore(folder: Path, record: dict[str, Any]) -> list[str]:
-    """Write the plan's own copy of each notebook that is missing, and return their names."""
-    plan, start = PLANS.get(str(record["workshop"])), record.get("start")
+def restore(folder: Path) -> list[str]:
+    """Write the plan's own copy of each notebook that is missing, and say what was done."""
+    stamped = stamped_folder(folder) or folder
+    plan, start = plan_in(stamped), (progress.workshop_in(stamped) or {}).get("start")
     if plan is None:
         return []
-    root, edition = _place_in_kit(folder)
+    if "exercises" in plan.stored and not plan.own_file:
+        return [f"{plan.stored['exercises']} is missing. Get it from whoever made the workshop."]
+    root, edition = place_in_kit(folder)
     is_root = root is not None and not edition
-    homes = {x: folder / x for x in kit.EDITIONS} if is_root else {edition or "learners": folder}
-    files = {}
-    if is_root and not os.path.lexists(front_page := folder / f"{START}.ipynb"):
-        schedule = (folder / kit.TIMETABLE).read_text(encoding="utf-8").rstrip()
-        files[front_page] = kit.front_page(plan, start, schedule)
-    for part in plan.parts:
-        wanted = {x: home / f"{part.notebook}.ipynb" for x, home in homes.items() if home.is_dir()}
-        if missing := {x: path for x, path in wanted.items() if not os.path.lexists(path)}:
-            made = kit.editions_of(plan, part, start)
-            files |= {path: made[x] for x, path in missing.items()}
+    homes = {x: folder / x for x in EDITIONS} if is_root else {edition or "learners": folder}
+    files = {
+        home / name: data
+        for home in [folder, *homes.values()]
+        for name, data in plan.own_files.items()
+    }
+    if is_root:
+        schedule = (folder / TIMETABLE).read_text(encoding="utf-8").rstrip()
+        files[folder / f"{START}.ipynb"] = kit.front_page(plan, start, schedule)
+    lost = [
+        part
+        for part in plan.parts
+        if any(_is_lost(home / f"{part.notebook}.ipynb") for home in homes.values())
+    ]
+    for (name, notebook), data in kit.editions_of(plan, lost, start).items() if lost else ():
+        if name in homes:
+            files[homes[name] / f"{notebook}.ipynb"] = data
+    files = {path: data for path, data in files.items() if _is_lost(path)}
     for path, data in files.items():
         write_whole(path, data)
-    return [path.relative_to(folder).as_posix() for path in files]
+    names = [path.relative_to(folder).as_posix() for path in files]
+    return [f"{name} was missing, so you have a fresh copy." for name in names]
 
 
-def _place_in_kit(folder: Path) -> tuple[Path | None, str]:
-    """The whole kit, if the folder is one or lies in one, and the edition that the folder holds."""
-    folder = folder.resolve()
-    if (folder / kit.TIMETABLE).is_file() and any((folder / x).is_dir() for x in kit.EDITIONS):
-        return folder, ""
-    if folder.name in kit.EDITIONS and (folder.parent / kit.TIMETABLE).is_file():
-        return folder.parent, folder.name
-    return None, ""
+def _is_lost(path: Path) -> bool:
+    return path.parent.is_dir() and not os.path.lexists(path)

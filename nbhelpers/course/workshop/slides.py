@@ -15,7 +15,7 @@ from nbformat.v4 import new_markdown_cell
 from nbhelpers.course.building import SLIDE_BREAK
 from nbhelpers.course.notebooks import exercise_in, has_tag
 from nbhelpers.course.workshop.editions import right_answer, unfolded
-from nbhelpers.practice import Lesson
+from nbhelpers.practice import Exercise, Lesson
 
 
 class _Deck:
@@ -53,7 +53,7 @@ def deck(unsolved: NotebookNode, lesson: Lesson) -> NotebookNode:
         elif cell.cell_type == "markdown":
             slides.add_text(cell.source)
         elif has_tag(cell, "exercise"):
-            _add_exercise(slides, cell)
+            _add_exercise(slides, exercise_in(cell, lesson))
         elif has_tag(cell, "quiz"):
             _add_quiz(slides, lesson)
         elif has_tag(cell, "progress"):
@@ -72,9 +72,8 @@ def deck(unsolved: NotebookNode, lesson: Lesson) -> NotebookNode:
     return notebook
 
 
-def _add_exercise(slides: _Deck, cell: NotebookNode) -> None:
+def _add_exercise(slides: _Deck, task: Exercise) -> None:
     """The room works in its own notebooks, so the stub and the solution are only text here."""
-    task = exercise_in(cell)
     turn = f"**Your turn, in your own notebook: about {task.minutes} min.**"
     slides.cells[-1].source += f"\n\n```python\n{task.stub}\n```\n\n{turn}"
     slides.add_text(f"### Solution: {task.title}")

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
-from nbhelpers.course.workshop.plans import Part, Plan
+from nbhelpers.course.workshop.parts import Part
+from nbhelpers.course.workshop.plans import Plan
 
 _LUNCH = 30  # a break at least this long
 
@@ -18,13 +20,14 @@ class Slot:
 
     @property
     def end(self) -> int:
-        return self.start + self.part.lesson.minutes + self.spare
+        return self.start + self.part.lesson.minutes + self.spare + sum(self.part.breaks.values())
 
     def start_of(self, section_id: str) -> int:
         """When a section begins, with the spare time spread evenly through the lesson."""
-        order = list(self.part.lesson.sections)
-        before = sum(map(self.part.lesson.minutes_of, order[: order.index(section_id)]))
-        return self.start + before * (self.end - self.start) // self.part.lesson.minutes
+        earlier = list(takewhile(section_id.__ne__, self.part.lesson.sections))
+        before, whole = sum(map(self.part.lesson.minutes_of, earlier)), self.part.lesson.minutes
+        breaks = sum(self.part.breaks.get(key, 0) for key in earlier)
+        return self.start + breaks + before * (whole + self.spare) // whole
 
 
 def slots(plan: Plan, start: int) -> Iterator[Slot]:
@@ -46,7 +49,7 @@ def for_learners(plan: Plan, start: int) -> str:
     rows = []
     for slot in slots(plan, start):
         link = f"[{slot.part.lesson.title}]({slot.part.notebook}.ipynb)"
-        rows.append([clock(slot.start), link, _break(slot.part) if slot.part.then_break else ""])
+        rows.append([clock(slot.start), link, _break(slot.part.then_break)])
     return _table(["About", "Notebook", "Then"], [*rows, [clock(start + plan.minutes), "End", ""]])
 
 
@@ -60,13 +63,13 @@ def for_instructor(plan: Plan, start: int) -> str:
         totals = [total + time for total, time in zip(totals, times, strict=True)]
         rows.append([clock(slot.start), lesson.title, *times, _if_late(slot.part)])
         if slot.part.then_break:
-            rows.append([clock(slot.end), f"*{_break(slot.part)}*", "", "", "", ""])
+            rows.append([clock(slot.end), f"*{_break(slot.part.then_break)}*", "", "", "", ""])
         details.append(f"## {lesson.title}\n\n{_sections(slot)}")
     rows.append([clock(start + plan.minutes), "**End**", *(f"**{n}**" for n in totals), ""])
     summary = (
         "All minutes are estimates, taken from the lessons. Teaching includes sliders and quizzes."
         f" Of the {plan.minutes} minutes, {plan.spare} are spare and"
-        f" {sum(part.then_break for part in plan.parts)} are breaks. The start times already allow"
+        f" {sum(part.break_minutes for part in plan.parts)} are breaks. The start times already allow"
         " for the spare time, so if you fall behind them, begin to drop things."
     )
     header = ["Start", "Lesson", "Teaching", "Exercises", "Spare", "If late, drop (minutes saved)"]
@@ -75,9 +78,13 @@ def for_instructor(plan: Plan, start: int) -> str:
 
 def _sections(slot: Slot) -> str:
     rows, lesson = [], slot.part.lesson
-    for key, section in lesson.sections.items():
+    for key, following in pairwise([*lesson.sections, ""]):
+        section = lesson.sections[key]
         tasks = [f"{x.title} ({x.minutes})" for x in lesson.exercises if x.section.id == key]
         rows.append([clock(slot.start_of(key)), section.heading, section.minutes, "; ".join(tasks)])
+        if minutes := slot.part.breaks.get(key):
+            resumed = slot.start_of(following) if following else slot.end
+            rows.append([clock(resumed - minutes), f"*{_break(minutes)}*", "", ""])
     return _table(["Start", "Section", "Teaching", "Exercises (minutes)"], rows)
 
 
@@ -88,10 +95,11 @@ def _if_late(part: Part) -> str:
     return "; ".join(f"{titles[key]} ({lesson.minutes_of(key)})" for key in part.if_late)
 
 
-def _break(part: Part) -> str:
-    return f"{'Long break' if part.then_break >= _LUNCH else 'Break'}, {part.then_break} minutes"
+def _break(minutes: int) -> str:
+    return f"{'Long break' if minutes >= _LUNCH else 'Break'}, {minutes} minutes" if minutes else ""
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     lines = [header, [":--"] * len(header), *rows]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+    escaped = [[str(cell).replace("|", r"\|") for cell in line] for line in lines]
+    return "\n".join(f"| {' | '.join(line)} |" for line in escaped)
