@@ -11,7 +11,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-DEFAULT_FOLDER = Path("my-course")
+DEFAULT_FOLDER, REPORT_FOLDER = Path("my-course"), Path("class-report")
 PLAN_NAMES = sorted(x.stem for x in Path(__file__).parent.glob("workshop/built_in/*.toml"))
 
 _say = partial(print, flush=True)
@@ -90,9 +90,39 @@ def _parser() -> argparse.ArgumentParser:
     )
     workshop.set_defaults(run=_workshop)
 
+    homework = commands.add_parser("homework", help="write each student a paper of their own")
+    homework.add_argument(
+        "roster", type=Path, metavar="ROSTER", help="id and name, or a Canvas or Moodle export"
+    )
+    homework.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    homework.add_argument(
+        "--lessons", type=_listed, default=[], metavar="1,5,6", help="ask every skill of these"
+    )
+    homework.add_argument(
+        "--skills", type=_listed, default=[], metavar="odds,two-urns", help="ask these skills"
+    )
+    homework.add_argument("--own", type=Path, metavar="FILE", help="ask the drills in this file")
+    homework.add_argument("--title", help="of the papers and the grades (default: DIR's name)")
+    homework.set_defaults(run=_homework)
+
+    mark = commands.add_parser("mark", help="mark homework, and write grades and feedback")
+    mark.add_argument("folder", type=Path, metavar="DIR", help="the folder that `homework` wrote")
+    mark.add_argument(
+        "sources", nargs="+", type=Path, metavar="SUBMISSIONS", help="zips or folders"
+    )
+    mark.set_defaults(run=_mark)
+
     report = commands.add_parser("class-report", help="sum up the progress of a class")
     report.add_argument(
-        "folders", nargs="+", type=Path, metavar="DIR", help="searched for progress files"
+        "sources", nargs="+", type=Path, metavar="DIR", help="folders or zips of progress files"
+    )
+    report.add_argument("--plan", help="a TOML file or a plan's name (default: as the files say)")
+    report.add_argument("--roster", type=Path, help="for full names, and to see who is missing")
+    report.add_argument(
+        "--without", action="append", default=[], metavar="NAME", help="leave someone out"
+    )
+    report.add_argument(
+        "--out", type=Path, metavar="DIR", help=f"for the page and CSV (default: {REPORT_FOLDER})"
     )
     report.set_defaults(run=_class_report)
     return parser
@@ -180,7 +210,36 @@ def _workshop(options: argparse.Namespace) -> None:
     print(f'For the timetable, your notes and the slides, run: nbhelpers lab "{options.folder}"')
 
 
-def _class_report(options: argparse.Namespace) -> None:
-    from nbhelpers.course.class_report import report
+def _homework(options: argparse.Namespace) -> None:
+    from nbhelpers.course.classroom import roster
+    from nbhelpers.course.homework import setting
 
-    print(report(options.folders))
+    skills = setting.chosen(options.lessons, options.skills, options.own)
+    print(
+        *setting.write(roster.read(options.roster), options.folder, skills, options.title), sep="\n"
+    )
+
+
+def _mark(options: argparse.Namespace) -> None:
+    from nbhelpers.course.homework.marking import mark
+
+    print(*mark(options.folder, options.sources), sep="\n")
+
+
+def _class_report(options: argparse.Namespace) -> None:
+    from nbhelpers.course.class_report.report import report
+    from nbhelpers.course.classroom import keeping, roster
+    from nbhelpers.course.workshop import plans
+
+    plan = plans.chosen(options.plan) if options.plan else None
+    students = roster.read(options.roster) if options.roster else None
+    found = report(options.sources, plan, students, options.without)
+    _say(found.text(), end="\n\n")
+    folder = options.out or REPORT_FOLDER
+    try:
+        notices = keeping.write(folder, found.files(), "report")
+    except OSError as error:
+        if options.out:
+            raise
+        notices = [f"The page and the CSV were not written ({error}). Name a folder with --out."]
+    print(*notices or [f"Open {folder / 'report.html'} to see everyone, or report.csv."], sep="\n")

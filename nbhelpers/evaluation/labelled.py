@@ -1,15 +1,12 @@
 """The table of new rows' labels, in which users' text stays text."""
 
-import re
 from typing import Any
 
 import pandas as pd
 
-from nbhelpers.datasets.table.numerals import NUMBER
-from nbhelpers.output import without_mathematics
+from nbhelpers.output import as_cell, without_mathematics
 
 WIDEST_CELL = 120  # pandas would cut the reasons short
-FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 class Labelled(pd.DataFrame):
@@ -28,10 +25,10 @@ class Labelled(pd.DataFrame):
         self._defused().to_excel(*arguments, **options)
 
     def _defused(self) -> pd.DataFrame:
-        table = pd.DataFrame(self, copy=False).rename(columns=_as_text)
+        table = pd.DataFrame(self, copy=False).rename(columns=as_cell)
         if table.index.dtype.kind == "O":
-            table = table.rename(index=_as_text)
-        return table.apply(lambda cells: cells.map(_as_text) if cells.dtype.kind == "O" else cells)
+            table = table.rename(index=as_cell)
+        return table.apply(lambda cells: cells.map(as_cell) if cells.dtype.kind == "O" else cells)
 
     def __repr__(self) -> str:
         with pd.option_context("display.max_colwidth", WIDEST_CELL):
@@ -41,13 +38,3 @@ class Labelled(pd.DataFrame):
         with pd.option_context("display.max_colwidth", WIDEST_CELL):
             page = super()._repr_html_()
         return page and without_mathematics(page)
-
-
-def _as_text(value: Any) -> Any:
-    is_formula = (
-        isinstance(value, str)
-        and FORMULA.match(value)
-        and len(value) > 1
-        and not NUMBER.fullmatch(value)
-    )
-    return f"'{value}" if is_formula else value

@@ -7,6 +7,7 @@ from numbers import Integral
 from nbhelpers.lessons import all_skills, lessons, load, own, require, sources
 from nbhelpers.practice import Exercise
 from nbhelpers.practice.drills import Drill, Skill
+from nbhelpers.practice.items import Item
 
 __all__ = ["drill", "exercise", "lessons", "practise", "quiz", "review", "show_progress", "skills"]
 
@@ -55,18 +56,22 @@ def practise() -> None:
 
 def review() -> None:
     """Ask a short mixed set of what is due today."""
-    from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.display.review import show_review
 
-    show_review(items())
+    show_review(_items())
 
 
 def show_progress() -> None:
     """Show what is done, what is solid, shaky or due, and what comes next."""
-    from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.display.overview import show_overview
 
-    show_overview(list(lessons().values()), items())
+    show_overview(list(lessons().values()), _items())
+
+
+def _items() -> list[Item]:
+    from nbhelpers.lessons.reviewing import items
+
+    return [*items(), *(Item(skill, skill.section) for skill in own.beside_notebook().skills)]
 
 
 def known_skills() -> dict[str, Skill]:

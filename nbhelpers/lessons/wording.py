@@ -13,6 +13,10 @@ def spelt(count: int) -> str:
     return _COUNTS[count] if count < len(_COUNTS) else f"{count:,}"
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
 def share(fraction: float) -> str:
     return _SHARES.get(fraction, percent(fraction))
 

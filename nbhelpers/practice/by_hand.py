@@ -31,6 +31,11 @@ class ByHand(Exercise):
         gaps = f"[{', '.join(['...'] * len(self.answer))}]" if np.ndim(self.answer) else "..."
         return f"{self.name} = {gaps}"
 
+    @property
+    def tolerance(self) -> float:
+        """Half of the last place. A count is exact: 64.6 is not a way of writing 65."""
+        return (0.5 * 10.0**-self.decimals if self.decimals else 1e-6) * (1 + 1e-9)
+
     def working_minutes(self) -> float:
         return 1 + 0.5 * (np.size(self.answer) + len(self.steps))
 
@@ -97,9 +102,7 @@ class ByHand(Exercise):
         return f"{name} = {(rounded if self.decimals else rounded.astype(int)).tolist()}"
 
     def _agrees(self, given: Any, expected: Any) -> bool:
-        # A count is exact: 64.6 is not a way of writing 65.
-        half_of_last_place = 0.5 * 10.0**-self.decimals if self.decimals else 1e-6
-        return same(given, expected, relative=0, absolute=half_of_last_place * (1 + 1e-9))
+        return same(given, expected, relative=0, absolute=self.tolerance)
 
     def _mistakes_in_gaps(self, given: Any, expected: Any) -> list[Mistake]:
         return [

@@ -57,7 +57,8 @@ class Problem:
     mistakes: Sequence[Mistake]
     hints: Sequence[str]
     working: str
-    facts: Mapping[str, Any]  # what was drawn, so that a test can find the answer another way
+    # What was drawn, so that a test can find the answer another way.
+    facts: Mapping[str, Any] = field(default_factory=dict)
     decimals: int = 3
 
     @property
@@ -86,8 +87,7 @@ class Drill(ByHand):
         return replace(feedback, details=f"This was {self.call}.") if feedback.passed else feedback
 
     def worked_solution(self, *steps: Any) -> str:
-        answer = f"{self.answer * HALVES_UP:,.{self.decimals}f}".replace("-", "−")
-        return f"{self.explanation}\n\nThe answer is **{answer}**."
+        return f"{self.explanation}\n\nThe answer is **{to_places(self.answer, self.decimals)}**."
 
     @property
     def call(self) -> str:
@@ -144,6 +144,10 @@ class Skill:
 def skill(title: str, section: Section, *after: str) -> Callable[..., Skill]:
     """Make a skill of a function that draws a problem. The function's name becomes its id."""
     return lambda draw: Skill(draw.__name__.replace("_", "-"), title, section, after, draw)
+
+
+def to_places(value: float, decimals: int) -> str:
+    return f"{value * HALVES_UP:,.{decimals}f}".replace("-", "−")
 
 
 def _flush(text: str) -> str:

@@ -29,6 +29,11 @@ class Lesson:
         return self._part(deeper=True)
 
     @property
+    def keys(self) -> set[str]:
+        """The ids of the exercises and questions."""
+        return {task.id for task in self.exercises} | {question.id for question in self.quiz}
+
+    @property
     def minutes(self) -> int:
         """An estimate of the time that all the sections take."""
         return sum(map(self.minutes_of, self.sections))

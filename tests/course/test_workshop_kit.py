@@ -28,7 +28,7 @@ def verdicts(path):
 def test_a_real_kit(tmp_path, capsys):
     folder = tmp_path / "new" / "my kit"
     assert main(["workshop", PLAN.name, str(folder), "--start", "13:30"]) == 0
-    assert "[3/3]" in capsys.readouterr().out
+    assert f"{PLAN.spare} are spare" in capsys.readouterr().out
     assert "| 15:00 | **End** |" in (folder / "timetable.md").read_text(encoding="utf-8")
     for name, lesson in PLAN.lessons.items():
         count = len(lesson.exercises)
@@ -50,7 +50,7 @@ def test_a_real_kit(tmp_path, capsys):
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     """Write a kit without running its notebooks."""
-    monkeypatch.setattr(notebooks, "execute", lambda notebook: None)
+    monkeypatch.setattr(notebooks, "execute", lambda notebook, files: None)
     return lambda plan=PLAN.name: main(["workshop", plan, str(tmp_path / "kit")])
 
 
@@ -83,14 +83,14 @@ def test_other_work_is_refused_before_anything_runs(write, tmp_path, capsys, nam
 
 def test_work_that_arrives_while_the_notebooks_run_is_kept(write, tmp_path, monkeypatch):
     (tmp_path / "kit").mkdir()
-    monkeypatch.setattr(notebooks, "execute", lambda _: (tmp_path / "kit" / "mine").touch())
+    monkeypatch.setattr(notebooks, "execute", lambda *_: (tmp_path / "kit" / "mine").touch())
     assert write() == 1
     assert [path.name for path in (tmp_path / "kit").iterdir()] == ["mine"]
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt, RuntimeError])
 def test_a_run_that_stops_leaves_nothing(write, tmp_path, monkeypatch, error):
-    def stop(notebook):
+    def stop(notebook, files):
         raise error
 
     monkeypatch.setattr(notebooks, "execute", stop)
@@ -143,9 +143,9 @@ def test_a_whole_kit_gets_back_each_notebook_in_its_own_edition(write, tmp_path,
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-@pytest.mark.parametrize("delay", [0.2, 1.5])  # as the kernel starts, and as it runs
+@pytest.mark.parametrize("delay", [0.2, 1.5, 3])  # before the kernel, as it starts, and later
 def test_ctrl_c_gives_one_line_and_writes_nothing(tmp_path, delay):
-    command = [sys.executable, "-m", "nbhelpers", "workshop", "half-day", tmp_path / "kit"]
+    command = [sys.executable, "-m", "nbhelpers", "workshop", "full-day", tmp_path / "kit"]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -153,7 +153,7 @@ def test_ctrl_c_gives_one_line_and_writes_nothing(tmp_path, delay):
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
-        assert "[1/" in run.stdout.readline()
+        assert "Running" in run.stdout.readline()
         time.sleep(delay)
         run.send_signal(signal.SIGINT)
         _, said = run.communicate(timeout=60)

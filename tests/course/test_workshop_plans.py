@@ -1,14 +1,17 @@
 """Each plan fits its time, reads as a whole, and names only things that the lessons still have."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from nbhelpers.course import building, notebooks
-from nbhelpers.course.workshop import cutting, editions, slides, timetable
-from nbhelpers.course.workshop.plans import PLANS
+from nbhelpers.course.workshop import checking, cutting, editions, slides, timetable
+from nbhelpers.course.workshop.notes import notes
+from nbhelpers.course.workshop.parts import Part
+from nbhelpers.course.workshop.plans import PLANS, Plan
 from nbhelpers.exercises import lessons
-from nbhelpers.lessons.source import KEY_POINTS
+from nbhelpers.lessons.source import DEEPER, KEY_POINTS
 
 NINE = 9 * 60
 PARTS = {f"{plan.name}-{x.notebook}": (plan, x) for plan in PLANS.values() for x in plan.parts}
@@ -41,19 +44,21 @@ def test_a_fifth_of_the_time_is_spare_and_the_clock_adds_up(plan):
 
 
 @every_plan
-def test_prerequisites_come_first(plan):
-    taught = []
-    for name, lesson in plan.lessons.items():
-        assert set(lesson.builds_on) <= set(taught)
-        taught.append(name)
+def test_it_is_sound_even_when_all_that_may_be_dropped_is(plan):
+    checking.require_sound(plan)
+    late = [replace(x, without=[*x.without, *x.if_late], if_late=()) for x in plan.parts]
+    checking.require_sound(replace(plan, parts=late))
 
 
-@every_part
-def test_no_key_is_stale(plan, part):
-    whole = lessons()[part.notebook]
-    assert set(part.sections) <= whole.core.sections.keys()
-    assert set(part.without) <= {*whole.sections, *(x.id for x in [*whole.exercises, *whole.quiz])}
-    assert set(part.if_late) <= {*part.lesson.sections, *(x.id for x in part.lesson.exercises)}
+@pytest.mark.parametrize("lesson", lessons().values(), ids=list(lessons()))
+def test_every_section_that_teaches_has_a_note_whose_needs_come_earlier(lesson):
+    assert list(notes(lesson.id)) == [x for x in lesson.sections if x not in (DEEPER, "read-next")]
+    everything = [
+        Part(x.id, list(x.sections))
+        for x in lessons().values()
+        if x.id in checking.with_foundations([lesson.id])
+    ]
+    checking.require_sound(Plan("whole", 10_000, "Today.", everything))
 
 
 @every_part

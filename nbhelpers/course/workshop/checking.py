@@ -94,8 +94,7 @@ def _overrun(plan: Plan) -> Iterator[str]:
             elapsed += part.breaks.get(key, 0)
         elapsed += part.then_break
     shares = [f"{x.lesson.minutes} for {_named(x.id)}" for x in plan.parts]
-    breaks = sum(part.break_minutes for part in plan.parts)
-    shares += [f"{breaks} for breaks"] * bool(breaks)
+    shares += [f"{plan.break_minutes} for breaks"] * bool(plan.break_minutes)
     yield f"It needs {elapsed} minutes, and has {plan.minutes}: {listed(shares)}."
     if late:
         yield f"Time runs out for {listed(late)}. Cut {-plan.spare} minutes or more."

@@ -26,10 +26,6 @@ class Part:
     def notebook(self) -> str:
         return sources()[self.id].notebook
 
-    @property
-    def break_minutes(self) -> int:
-        return sum(self.breaks.values()) + self.then_break
-
     @cached_property
     def lesson(self) -> Lesson:
         """The lesson, less what is left out. A section takes its exercises and quiz with it."""

@@ -32,9 +32,13 @@ class Plan:
         return {part.notebook: part.lesson for part in self.parts}
 
     @property
+    def break_minutes(self) -> int:
+        return sum(sum(part.breaks.values()) + part.then_break for part in self.parts)
+
+    @property
     def spare(self) -> int:
         """The minutes that neither a lesson nor a break takes."""
-        return self.minutes - sum(part.lesson.minutes + part.break_minutes for part in self.parts)
+        return self.minutes - self.break_minutes - sum(part.lesson.minutes for part in self.parts)
 
     @property
     def own_files(self) -> dict[str, bytes]:

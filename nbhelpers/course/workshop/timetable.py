@@ -69,8 +69,8 @@ def for_instructor(plan: Plan, start: int) -> str:
     summary = (
         "All minutes are estimates, taken from the lessons. Teaching includes sliders and quizzes."
         f" Of the {plan.minutes} minutes, {plan.spare} are spare and"
-        f" {sum(part.break_minutes for part in plan.parts)} are breaks. The start times already allow"
-        " for the spare time, so if you fall behind them, begin to drop things."
+        f" {plan.break_minutes} are breaks. The start times already allow for the spare time, so if"
+        " you fall behind them, begin to drop things."
     )
     header = ["Start", "Lesson", "Teaching", "Exercises", "Spare", "If late, drop (minutes saved)"]
     return "\n\n".join([f"# Timetable: {plan.name}", summary, _table(header, rows), *details])
@@ -96,7 +96,8 @@ def _if_late(part: Part) -> str:
 
 
 def _break(minutes: int) -> str:
-    return f"{'Long break' if minutes >= _LUNCH else 'Break'}, {minutes} minutes" if minutes else ""
+    kind = "Long break" if minutes >= _LUNCH else "Break"
+    return f"{kind}, {minutes} minutes" if minutes else ""
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

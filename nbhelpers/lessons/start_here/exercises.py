@@ -21,6 +21,7 @@ def _first_check() -> ByHand:
                 "odds instead of a probability",
                 spam / ham,
                 "You compared the spam with the ham. A share compares it with *all* the messages.",
+                is_invited=True,
             ),
             Mistake("the other class", ham / (spam + ham), "That is the share of ham."),
             Mistake(

@@ -1,0 +1,137 @@
+"""Find a class's progress files, however they were collected, and put a name to each."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from nbhelpers.course.classroom.collecting import File, files_in
+from nbhelpers.course.classroom.roster import Roster, folded
+from nbhelpers.course.workshop.layout import place_in_kit
+from nbhelpers.output import printable
+from nbhelpers.practice import progress
+from nbhelpers.practice.history import History, Record
+
+_OUR_NAME = re.compile(r"(?i)[ _-]*nbhelpers[-_ ]progress[ _-]*|\.(json|txt|zip)\b")
+_OUR_FOLDERS = {"learners", "my-course"}
+_OUR_START = re.compile(rb'\s*\{\s*"format": \d+,\s*"records"')
+
+
+@dataclass
+class Learner:
+    name: str
+    records: dict[str, Record]
+    workshop: dict[str, Any] | None  # the stamp of their kit
+
+
+@dataclass
+class Collected:
+    learners: list[Learner] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # each file or person not counted, and why
+
+
+def collect(sources: Sequence[Path], roster: Roster | None, without: Sequence[str]) -> Collected:
+    collected = Collected()
+    found = _histories(sources, collected.left_out)
+    labels = _labels([file for file, _ in found])
+    best: dict[object, Learner] = {}
+    unwanted, used, heard_from = {folded(name): name for name in without}, set(), set()
+    for (file, history), label in zip(found, labels, strict=True):
+        who, name = _identity(file, label, roster)
+        heard_from.add(who)
+        if asked := unwanted.keys() & {folded(x) for x in [name, label, *label.split("/")]}:
+            collected.left_out.append(f"{name}, as you asked.")
+            used |= asked
+        elif who is None:
+            collected.left_out.append(f"{name} is not on the roster, or fits several people on it.")
+        else:
+            learner = Learner(name, history.records, history.workshop)
+            if who in best:
+                collected.left_out.append(f"{name} has another file. Only the fuller one counts.")
+            best[who] = max(best.get(who, learner), learner, key=_effort)
+    if unknown := sorted(unwanted.keys() - used):
+        raise ValueError(f"Nobody is called {unwanted[unknown[0]]!r}, so check --without.")
+    absent = [x for x in roster.students if x not in heard_from] if roster else []
+    collected.left_out += [
+        f"{student} has handed in no file that can be read." for student in absent
+    ]
+    collected.learners = sorted(best.values(), key=lambda learner: learner.name.casefold())
+    return collected
+
+
+def _histories(sources: Sequence[Path], left_out: list[str]) -> list[tuple[File, History]]:
+    found: list[tuple[File, History]] = []
+    uploads: dict[str, File] = {}  # one for each person who uploaded anything
+    have_progress = set()
+    for file in files_in(sources):
+        if file.sender:
+            uploads[file.sender.id] = file
+        if not _is_progress(file):
+            continue
+        have_progress.add(file.sender and file.sender.id)
+        shown = printable(file.source.joinpath(*file.path), 300)
+        try:
+            history = progress.parse(file.read(), shown)
+        except progress.UnreadableProgress as error:
+            left_out.append(str(error))
+        except ValueError as error:
+            left_out.append(f"{shown} {error}.")
+        else:
+            folder = file.on_disk.parent if file.on_disk else None
+            if folder and not history.workshop:
+                history.workshop = progress.workshop_in(folder)
+            if _is_instructors(history, folder):
+                left_out.append(f"{shown} is the instructor's.")
+            else:
+                found.append((file, history))
+    left_out += [
+        f"{x} is not a progress file." for key, x in uploads.items() if key not in have_progress
+    ]
+    return found
+
+
+def _is_progress(file: File) -> bool:
+    """Whether a file is one, under any name, or is a zip or folder that might have held one."""
+    name = file.path[-1].lower()
+    if file.is_closed:
+        return True
+    if ".json" not in name or ".damaged-" in name:
+        return False
+    try:
+        return bool(re.search("nbhelpers.progress", name) or _OUR_START.match(file.read()))
+    except ValueError:
+        return False
+
+
+def _is_instructors(history: History, folder: Path | None) -> bool:
+    root, edition = place_in_kit(folder) if folder else (None, "")
+    return bool((history.workshop or {}).get("instructor") or (root and edition != "learners"))
+
+
+def _labels(files: Sequence[File]) -> list[str]:
+    """What tells each file's path from the rest, such as the user's name in a home folder."""
+    paths = [[*file.source.absolute().parts[1:], *file.path] for file in files]
+    paths = [
+        [name for x in path if (name := _OUR_NAME.sub("", x)) not in {"", *_OUR_FOLDERS}]
+        for path in paths
+    ]
+    in_common = Counter(place for path in paths for place in enumerate(path))
+    own = [[x for at, x in enumerate(path) if in_common[at, x] < len(paths)] for path in paths]
+    return ["/".join(parts or path[-1:]) for parts, path in zip(own, paths, strict=True)]
+
+
+def _identity(file: File, label: str, roster: Roster | None) -> tuple[object, str]:
+    """What all one person's files share, or None for someone not on the roster, and their name."""
+    sender = file.sender
+    name = printable(f"{sender.name} ({sender.id})" if sender else label, 80)
+    if roster is None:
+        return (sender.id if sender else file), name
+    by_label = (roster.called(part) for part in label.split("/"))
+    students = roster.matching(sender) if sender else next(filter(None, by_label), [])
+    return (students[0], str(students[0])) if len(students) == 1 else (None, name)
+
+
+def _effort(learner: Learner) -> int:
+    return sum(len(record.attempts) for record in learner.records.values())

@@ -1,0 +1,99 @@
+"""The class report, as text, as a page and as a table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+from nbhelpers.course.class_report import findings, learners, tasks
+from nbhelpers.course.class_report.findings import Row
+from nbhelpers.course.classroom import pages
+from nbhelpers.course.classroom.roster import Roster
+from nbhelpers.course.workshop.plans import Plan
+from nbhelpers.lessons.wording import counted
+from nbhelpers.output import printable
+from nbhelpers.practice import progress
+
+_NAMES_SHOWN, _STUCK_SHOWN = 6, 10  # in the text; the page has them all
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    learners: Sequence[learners.Learner]
+    rows: Sequence[Row]
+    left_out: Sequence[str]
+
+    @property
+    def by_lesson(self) -> dict[str, list[Row]]:
+        return {name: list(own) for name, own in groupby(self.rows, lambda x: x.task.notebook)}
+
+    @property
+    def by_learner(self) -> list[tuple[findings.Standing, ...]]:
+        return list(zip(*(row.standings for row in self.rows), strict=True))
+
+    @property
+    def hardest(self) -> list[Row]:
+        return sorted((x for x in self.rows if x.counts["stuck"]), key=lambda x: -x.counts["stuck"])
+
+    @property
+    def mistakes(self) -> list[findings.CommonMistake]:
+        return findings.commonest(self.rows)
+
+    def text(self) -> str:
+        left_out = ["", "Not counted:", *(f"  {x}" for x in self.left_out)] * bool(self.left_out)
+        return "\n".join(
+            [self.title, *self._completion(), *self._stuck(), *self._mistakes(), *left_out]
+        )
+
+    def files(self) -> dict[str, bytes]:
+        header = ["learner", "notebook", "kind", "id", "title", "state", "wrong tries", "mistakes"]
+        cells = (
+            [x.learner.name, row.task.notebook, row.task.kind, row.task.key, row.task.title]
+            + [x.state, str(x.failures), "; ".join(printable(name, 120) for name in x.mistakes)]
+            for standings in self.by_learner
+            for row, x in zip(self.rows, standings, strict=True)
+        )
+        return {
+            "report.html": pages.page("report", title=f"Class report: {self.title}", report=self),
+            "report.csv": pages.table([header, *cells]),
+        }
+
+    def _completion(self) -> Iterator[str]:
+        for notebook, rows in self.by_lesson.items():
+            yield ""
+            yield f"{notebook:<44}{'Passed':>12}{'Stuck':>7}{'Not tried':>11}{'First time':>12}"
+            for row in rows:
+                name = f"quiz {row.task.key}" if row.task.kind == "quiz" else row.task.key
+                first, _, stuck, untried = (row.counts[state] for state in findings.STATES)
+                passed = f"{row.passed:>6}{row.passed / len(self.learners):>6.0%}"
+                yield f"  {name:<42}{passed}{stuck:>7}{untried:>11}{first:>12}"
+
+    def _stuck(self) -> Iterator[str]:
+        yield from ["", "Who is stuck"] if self.hardest else ()
+        for row in self.hardest[:_STUCK_SHOWN]:
+            names = [standing.learner.name for standing in row.stuck]
+            more = f", and {len(names) - _NAMES_SHOWN} more" * (len(names) > _NAMES_SHOWN)
+            yield f"  {row.task.key}: {'; '.join(names[:_NAMES_SHOWN])}{more}"
+
+    def _mistakes(self) -> Iterator[str]:
+        mistakes = self.mistakes
+        yield from ["", "Commonest mistakes" if mistakes else "No named mistakes were recorded."]
+        for x in mistakes:
+            yield f"{x.made:>5}  {x.task.key}: {printable(x.name, 120)} ({x.stuck} still stuck)"
+            yield f"       Teach again: {x.place}"
+
+
+def report(
+    sources: Sequence[Path],
+    plan: Plan | None = None,
+    roster: Roster | None = None,
+    without: Sequence[str] = (),
+) -> Report:
+    found = learners.collect(sources, roster, without)
+    if not found.learners:
+        nothing = f"Found no learner's {progress.FILE_NAME} that could be read, at any depth."
+        raise ValueError("\n  ".join([nothing, *found.left_out]))
+    about, given = tasks.handed_out(found.learners, plan)
+    title = f"{counted(len(found.learners), 'learner')}, {about}"
+    return Report(title, found.learners, findings.rows(given, found.learners), found.left_out)
