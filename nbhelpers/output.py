@@ -54,9 +54,8 @@ def say(text: str) -> None:
 
 def printable(value: object, longest: int = LONGEST_NAME) -> str:
     """Return a value as one short line, with control characters spelt out."""
-    text = "".join(
-        char if char.isprintable() else repr(char)[1:-1] for char in str(value)[: longest + 1]
-    )
+    if not (text := str(value)[: longest + 1]).isprintable():
+        text = "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
     return text if len(text) <= longest else text[: longest - 3] + "..."
 
 

@@ -82,6 +82,13 @@ def test_a_class_with_every_kind_of_trouble(system, tmp_path, capsys):
     assert len(list(room.hw.glob("feedback/*"))) == 9
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("typed", ["1e308", "-5", "0", "1e-320", "2/7"])
+def test_a_wild_number_is_simply_wrong(room, typed):
+    room.mark({room.uploaded(0): room.answered(0, [typed, -1, 12345])})
+    assert room.scores()[0] == 0
+
+
 def test_an_assignment_that_canvas_already_has_keeps_its_column_and_its_points(tmp_path):
     room = Class(tmp_path, "canvas", asked=[*SHORT, "--title", "essay"])
     room.mark({room.uploaded(0): room.scoring(0, 3)})

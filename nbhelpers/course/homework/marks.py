@@ -66,4 +66,4 @@ class Marked:
             mistakes=[Mistake(*mistake) for mistake in self.question.mistakes],
             hints=(),
             explanation="",
-        ).judge(self.answer.value)
+        ).assess(self.answer.value)
