@@ -116,7 +116,7 @@ def refusal(tmp_path, capsys, *files):
         ("four-tosses", "a-coin-for-every-word", "'loading-the-coins' builds on 'a-coin-for-every"),
         ("four-tosses", "a-coin-for-every-word", "Your 'no-fever' belongs to 'a-coin-for-every"),
         ("four-tosses", "for-tosses", "Did you mean 'four-tosses'"),
-        ("the-coins-in-code", "the-veto", "`breaks` of lesson 7"),
+        ("small-classes", "the-veto", "`breaks` of lesson 7"),
         ("lesson = 7", "lesson = 17", "no lesson 17"),
         ("lesson = 7", "lesson = 7\nminutes = 3", "Move `minutes` above"),
         ("lesson = 7", "lesson = 7\n[[parts]]\nlesson = '07'", "has two parts"),
@@ -125,12 +125,18 @@ def refusal(tmp_path, capsys, *files):
         ("minutes = 120", "minutes = 2h", "line 1"),
         ("without", "witout", "Did you mean 'without'"),
         ('["four-tosses"]', '"four-tosses"', "a list of ids"),
-        ("[[parts]]", "[parts]", r"Give a \[\[parts\]\]"),
+        (PLAN, "minutes = 60\n[parts]\nlesson = 1", r"Give a \[\[parts\]\]"),
         ("mine.py", "other.py", "no file of exercises called"),
     ],
+    ids=lambda value: value[:24],
 )
 def test_a_faulty_plan_is_told_so_by_name(tmp_path, capsys, old, new, said):
     assert re.search(said, refusal(tmp_path, capsys, PLAN.replace(old, new)))
+
+
+def test_an_exercise_that_calls_one_from_a_skipped_section_is_named(tmp_path, capsys):
+    plan = "minutes = 400\nassume = [3]\n[[parts]]\nlesson = 4\nwithout = ['the-gaussian-score']"
+    assert "'gaussian-classifier' builds on 'the-gaussian-score'" in refusal(tmp_path, capsys, plan)
 
 
 def test_a_section_that_another_lesson_needs_is_named(tmp_path, capsys):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from nbhelpers.course.workshop.notes import notes
 from nbhelpers.course.workshop.parts import Part
 from nbhelpers.course.workshop.plans import START, Plan
-from nbhelpers.lessons import load, no_such, own, sources
+from nbhelpers.lessons import find, load, no_such, own, sources
 from nbhelpers.lessons.wording import listed
 
 
@@ -64,14 +64,23 @@ def _skipped(plan: Plan) -> Iterator[str]:
         assumed |= with_foundations(missing)  # said once is enough
         met.add(part.id)
         for key in part.lesson.sections:
-            for need in notes(part.id)[key].needs if key in notes(part.id) else ():
-                home, _, section = need.rpartition("#")
-                home = home or part.id
+            for needy, home, section in _needs(part, key):
                 if home not in assumed and f"{home}#{section}" not in met:
                     where = "" if home == part.id else f" in {_named(home)}"
-                    fault = f"In {_named(part.id)}, {key!r} builds on {section!r}{where}."
+                    fault = f"In {_named(part.id)}, {needy!r} builds on {section!r}{where}."
                     yield f"{fault} {remedy(reference(home))}"
             met.add(f"{part.id}#{key}")
+
+
+def _needs(part: Part, key: str) -> Iterator[tuple[str, str, str]]:
+    """What a section and its exercises build on: the id in need, then a lesson and a section."""
+    for need in notes(part.id)[key].needs if key in notes(part.id) else ():
+        home, _, section = need.rpartition("#")
+        yield key, home or part.id, section
+    for task in (x for x in part.lesson.exercises if x.section.id == key):
+        for place in dict.fromkeys(step.section for step in task.uses):
+            if place.id not in ("", key):
+                yield task.id, find(place.notebook), place.id
 
 
 def _unplaced(plan: Plan) -> Iterator[str]:
