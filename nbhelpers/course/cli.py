@@ -161,7 +161,7 @@ def _lab(options: argparse.Namespace) -> None:
 
 
 def _progress(options: argparse.Namespace) -> None:
-    from nbhelpers.course.workshop.plans import plan_in
+    from nbhelpers.course.workshop.plans import plans_in
     from nbhelpers.exercises import lessons
     from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.overview import overview
@@ -170,8 +170,8 @@ def _progress(options: argparse.Namespace) -> None:
     if options.folder and not options.folder.is_dir():
         raise ValueError(f"{options.folder} is not a folder.")
     folder = options.folder or (Path() if Path(FILE_NAME).exists() else DEFAULT_FOLDER)
-    plan = plan_in(folder)
-    covered, to_review = (plan.lessons, []) if plan else (lessons(), items())
+    planned = {name: x for plan in plans_in(folder) for name, x in plan.lessons.items()}
+    covered, to_review = (planned, []) if planned else (lessons(), items())
     print(overview(list(covered.values()), folder, to_review))
 
 

@@ -130,6 +130,7 @@ class ByHand(Exercise):
             return replace(results.NOT_FINITE, advice=advice)
         relations = [*results.SURE, *results.LOOSE]
         slip = results.from_numbers([(given, expected)], relations, self._agrees)
+        slip = None if slip is results.PERCENTAGE and not self.decimals else slip
         last_place = 10.0**-self.decimals
         is_near = self.decimals and same(given, expected, 0.02, 1.5 * last_place)
         is_near = is_near and same(given, expected, 0, 20 * last_place)

@@ -33,6 +33,8 @@ class Dice:
         return sorted(items, key=lambda _: self._uniform())[:count]
 
     def whole(self, low: int, high: int, step: int = 1) -> int:
+        if float in (type(low), type(high), type(step)):
+            raise ValueError("The dice take whole numbers. Give a share in per cent.")
         return self.pick(range(low, high + 1, step))
 
     def wholes(self, count: int, low: int, high: int, step: int = 1) -> list[int]:

@@ -84,6 +84,8 @@ class WriteFunction(Exercise):
 
     def solved_code(self, name: str) -> str:
         """Without its annotations, which a beginner does not need to read."""
+        if self.answer.__name__ == "<lambda>":
+            raise ValueError(f"The answer to {self.id} is shown, so must be written with `def`.")
         _, body = re.split(r":\n", inspect.getsource(self.answer), maxsplit=1)
         return f"{self._first_line}\n{body.rstrip()}"
 

@@ -67,7 +67,7 @@ class History:
     records: dict[str, Record] = field(default_factory=dict)
     goal: Goal | None = None
     mock: Sitting | None = None
-    workshop: dict[str, Any] | None = None  # the stamp of the kit that the notebooks came from
+    workshops: list[dict[str, Any]] = field(default_factory=list)  # the stamps of the kits used
 
     @property
     def last_order(self) -> int:
@@ -87,6 +87,9 @@ class History:
         if mark.mistake and mark.mistake not in entry.mistakes:
             entry.mistakes.append(mark.mistake)
 
+    def add_workshops(self, stamps: Sequence[dict[str, Any]]) -> None:
+        self.workshops += [stamp for stamp in stamps if stamp not in self.workshops]
+
     def take_back(self, key: str, time: int) -> None:
         """Forget the self-marked answer that was given at this time."""
         entry = self.records.get(key, Record())
@@ -103,7 +106,7 @@ class History:
             "records": {key: vars(entry) for key, entry in self.records.items()},
             "goal": self.goal and vars(self.goal) | {"day": self.goal.day.isoformat()},
             "mock": self.mock and vars(self.mock),
-            "workshop": self.workshop,
+            "workshops": self.workshops,
         }
         return json.dumps(stored)
 
@@ -115,9 +118,8 @@ def from_stored(stored: dict[str, Any]) -> History:
         for order, (key, entry) in enumerate(history.records.items(), start=1):
             entry.attempts = [Attempt(order, None, entry.passed)]
             entry.standing = stored.get("standing", {}).get(key, PASSED * entry.passed)
-    if workshop := stored.get("workshop"):
-        _require(dict, workshop)
-        history.workshop = workshop
+    history.add_workshops(stored.get("workshops", []))
+    _require(dict, *history.workshops)
     if goal := stored.get("goal"):
         history.goal = Goal(**goal | {"day": date.fromisoformat(goal["day"])})
         _require(int, goal["level"], goal["minutes"], goal["since"])

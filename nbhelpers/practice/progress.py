@@ -66,13 +66,16 @@ def parse(data: bytes, name: str) -> History:
     raise UnreadableProgress(f"{name} comes from a newer nbhelpers. Upgrade to use it.")
 
 
-def workshop_in(folder: Path) -> dict[str, Any] | None:
-    """What a kit wrote in a folder's notebooks about its plan, if they come from one."""
+def workshops_in(folder: Path) -> list[dict[str, Any]]:
+    """What kits wrote in a folder's notebooks about their plans. Each week may bring another."""
+    stamps: list[dict[str, Any]] = []
     for path in sorted(folder.glob("[0-9][0-9]_*.ipynb")):
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             stamp = dict(json.loads(path.read_bytes())["metadata"]["nbhelpers"])
-            return stamp if "workshop" in stamp else None
-    return None
+            if not (stamps or "workshop" in stamp):  # it is a copy of the whole course
+                break
+            stamps += [stamp] * ("workshop" in stamp and stamp not in stamps)
+    return stamps
 
 
 def load_or_explain(folder: Path | None) -> tuple[History, str]:
@@ -115,9 +118,10 @@ def change(edit: Callable[[History], object]) -> str:
     try:
         with FileLock(folder / f".{FILE_NAME}.lock", timeout=10):
             history, notice = _load_or_set_aside(folder)
-            if not history.records:  # so that the plan is known wherever the file is sent
-                history.workshop = workshop_in(folder)
+            before = len(history.records)
             edit(history)
+            if len(history.records) > before:  # so that the plan is known wherever the file is sent
+                history.add_workshops(workshops_in(folder))
             path, edited = folder / FILE_NAME, history.as_json().encode()
             if not path.exists() or path.read_bytes() != edited:  # Run All repeats old answers
                 write_whole(path, edited)

@@ -24,7 +24,9 @@ def report(folders):
 
 
 def stored(workshop=None, **records):
-    return json.dumps({"format": 1, "records": records, "workshop": workshop})
+    return json.dumps(
+        {"format": 1, "records": records, "workshops": [workshop] if workshop else []}
+    )
 
 
 def learner(folder, **records):
@@ -83,7 +85,7 @@ def test_files_are_read_and_named_as_they_are_really_collected(tmp_path, as_zip)
     shown = report([source])
     assert shown.startswith("6 learners")
     assert "posterior: Bo Li (7); cy; di; ed; student1 (1001)\n" in shown
-    assert "student2 (1002) has another file" in shown
+    assert "normalise: student2 (1002)\n" in shown
     assert "01_bayes_theorem.ipynb is not a progress file" in shown
     assert "settings" not in shown
 
@@ -124,6 +126,27 @@ def test_only_what_the_kit_handed_out_is_counted(tmp_path, capsys, known_from):
 def test_a_tampered_stamp_stops_nothing(tmp_path, stamp):
     learner(tmp_path / "ada", workshop=stamp, posterior={})
     assert main(["class-report", str(tmp_path)]) == 0
+
+
+def test_a_second_weeks_kit_in_the_same_folder_joins_the_first(learner_folder, capsys):
+    for week, notebook, key in (
+        (1, "01_bayes_theorem", "both-ways"),
+        (2, "08_evaluation", "count-the-folds"),
+    ):
+        plan = {"minutes": 200, "parts": [{"lesson": notebook}]}
+        stamp = {"metadata": {"nbhelpers": {"workshop": f"week-{week}", "plan": plan}}}
+        (learner_folder / f"{notebook}.ipynb").write_text(json.dumps(stamp), encoding="utf-8")
+        exercise(key).check(0.123)
+    assert main(["progress", str(learner_folder)]) == 0
+    assert re.search("01_bayes_theorem .*\n08_evaluation", capsys.readouterr().out)
+    sent = shutil.copy(learner_folder / progress.FILE_NAME, "ada.json")
+    shown = report([Path(sent)])
+    assert shown.startswith("1 learner, on the plans week-1 and week-2")
+    assert "count-the-folds: ada" in shown
+    assert (
+        "outside the plan, in 01_bayes_theorem and 08_evaluation"
+        in full_report([Path(sent)], PLANS["half-day"]).text()
+    )
 
 
 def test_the_instructor_is_not_a_learner(tmp_path):

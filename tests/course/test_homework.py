@@ -172,3 +172,28 @@ def test_an_instructors_own_drill_is_set_and_marked_without_its_file(tmp_path):
     assert room.mark({room.file_name(0): room.scoring(0, 1)}) == 0
     assert room.scores()[0] == 1
     assert "absence ignored" in room.feedback(0)
+
+
+@pytest.mark.parametrize(
+    ("rows", "why"), [("01001,Ada Lovelace", "looks like Ada"), ("7,Zed", "whole")]
+)
+def test_a_roster_whose_ids_have_changed_does_not_double_the_class(tmp_path, capsys, rows, why):
+    room = Class(tmp_path, names=NAMES[:2], asked=["--skills", "odds"])
+    room.roster.write_text(f"id,name\n{rows}\n", encoding="utf-8")
+    assert room.set() == 1
+    assert why in capsys.readouterr().err
+    assert len(record.load(room.hw).papers) == 2
+
+
+def test_an_instructor_can_mend_their_own_key_after_handing_out(tmp_path, capsys):
+    mine = tmp_path / "mine.py"
+    mine.write_text(EXERCISES.replace("answer=cough *", "answer=-cough *"), encoding="utf-8")
+    room = Class(tmp_path, asked=["--own", str(mine)])
+    mine.write_text(EXERCISES, encoding="utf-8")
+    assert room.set() == 0
+    assert f"new answer on {len(NAMES)} papers" in capsys.readouterr().out
+    room.mark({room.file_name(0): room.answered(0, [-room.papers[0].questions[0].answer])})
+    assert room.scores()[0] == 1
+    mine.write_text(EXERCISES.replace("Flu brings", "Mumps brings"), encoding="utf-8")
+    assert room.set() == 0
+    assert "old answers stand" in capsys.readouterr().out

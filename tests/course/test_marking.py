@@ -12,7 +12,15 @@ from nbhelpers.course.homework import answers
 from nbhelpers.course.homework.questions import Question
 from nbhelpers.practice import ByHand
 from nbhelpers.practice.drills import Skill
-from tests.course.simulated_class import NAMES, SYSTEMS, Class, read_csv, zipped
+from tests.course.simulated_class import (
+    NAMES,
+    SYSTEMS,
+    Class,
+    as_csv,
+    read_csv,
+    roster_rows,
+    zipped,
+)
 
 SHORT = "--skills", "count-the-flagged,odds,two-urns,smooth-a-count"
 
@@ -93,9 +101,21 @@ def test_an_assignment_that_canvas_already_has_keeps_its_column_and_its_points(t
     room = Class(tmp_path, "canvas", asked=[*SHORT, "--title", "essay"])
     room.mark({room.uploaded(0): room.scoring(0, 3)})
     assert [row[-1] for row in read_csv(room.hw / "grades.csv")[:3]] == ["Essay (7)", "50", "37.5"]
+    assert read_csv(room.hw / "grades.csv")[3][-1] == "41"  # missing, so as it was in Canvas
     assert [x.name for x in room.hw.glob("feedback/*")] == [
         room.uploaded(0).replace(".ipynb", ".html")
     ]
+
+
+def test_a_newer_roster_brings_the_assignment_the_excused_and_those_who_left(room, capsys):
+    rows = roster_rows("canvas")
+    rows[0][5], rows[4][5] = "HW (8)", "EX"
+    room.roster.write_bytes(as_csv(rows[:5] + rows[6:]).encode())
+    assert room.set() == 0
+    assert "No longer on the roster: 王, 明" in capsys.readouterr().out
+    room.mark({room.uploaded(who): room.scoring(who, 2) for who in (0, 1)})
+    grades = [(row[1], row[-1]) for row in read_csv(room.hw / "grades.csv")[:5]]
+    assert grades == [("ID", "HW (8)"), ("", "50"), ("1001", "25"), ("1002", "EX"), ("1004", "41")]
 
 
 def test_late_work_and_copies(room):
@@ -148,7 +168,7 @@ def test_last_weeks_paper_is_not_scored(room, tmp_path):
 
 
 def read(*cells, decimals=3):
-    question = Question("s", "", "", "", 0, decimals, 0, [], "")
+    question = Question("s", 0, "", "", "", 0, decimals, 0, [], "")
     found = [answers.Cell(f"answer_{n}", text) for n, text in enumerate(cells, start=1)]
     return answers.read(found, [question] * len(cells))
 
@@ -177,6 +197,9 @@ def read(*cells, decimals=3):
         "def f():\n    answer_1 = 9\nanswer_1 = .25",
         "answer = 0.25",
         "1 / 4",
+        "x = 0.25\nprint(x)\nanswer_1 = ...",
+        "answer_1 = 3/12 = 0.25",
+        "answer_1 = 1/4 ≈ .25",
         "answer_1 = ...\n0.25",
     ],
 )
@@ -209,13 +232,28 @@ def test_what_is_not_arithmetic_is_not_guessed_at(code):
 
 
 def test_answers_keep_to_their_own_cells():
-    assert [x.value for x in read("answer_1 = 1", "answer_1 = 2", "p = 3\nanswer_3 = ...")] == [
+    assert [x.value for x in read("answer_1 = 1", "answer_1 = 2", "answer_3 = ...")] == [
         1,
         2,
         None,
     ]
     assert [x.value for x in read("answer_1 = ...", "answer_1 = 1\nanswer_2 = 2")] == [1, 2]
     assert read("answer_1 = 1,200", decimals=0)[0].value == 1200
+
+
+def test_whatever_is_written_near_an_untouched_answer_is_read_or_listed(room):
+    right = [question.answer for question in room.papers[0].questions]
+    typed = ["...", f"...  # {right[1]}", "...\nstep = -7", "p\np = (1\nanswer_4 = p"]
+    notebook = json.loads(room.answered(0, typed))
+    notebook["cells"].insert(4, {"cell_type": "code", "source": str(right[0])})
+    in_words = json.loads(room.answered(1, []))
+    in_words["cells"].append({"cell_type": "markdown", "source": "I get 0.3."})
+    room.mark({room.uploaded(0): json.dumps(notebook), room.uploaded(1): json.dumps(in_words)})
+    assert room.scores()[:2] == [1, 0]
+    assert "Unreadable: no mark for questions 2 and 4" in room.notes(0)
+    assert "Misplaced: no mark for question 3" in room.notes(0)
+    assert "p, after p = (1" in room.feedback(0)
+    assert room.notes(1) == "Unreadable: no mark for question 4. For 4 they wrote: I get 0.3."
 
 
 def test_a_students_code_is_never_run_and_their_text_stays_text(room, tmp_path, capsys):
@@ -225,7 +263,7 @@ def test_a_students_code_is_never_run_and_their_text_stays_text(room, tmp_path, 
     room.mark({room.uploaded(4): room.answered(4, typed), "=cmd\x1b.txt": b""})
     assert not trace.exists()
     assert capsys.readouterr().out.replace("\n", "").isprintable()
-    assert room.notes(4).count("Unreadable") == 2
+    assert room.notes(4).startswith("Unreadable: no mark for questions 1 and 2.")
     page = room.feedback(4)
     assert "<img" not in page and "<script" not in page and "$a$ {{ 7 * 7 }}" in page
     simple = Class(tmp_path / "hw" / "feedback", asked=SHORT)
@@ -247,7 +285,8 @@ def test_marking_twice_changes_nothing_and_edits_are_kept(room, capsys):
     assert snapshot(room.hw) == first | dict.fromkeys(edited, b"mine")
     capsys.readouterr()
     room.mark({room.uploaded(3): room.scoring(3, 4)})
-    assert "The new one is grades.new.csv" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert all(x in said for x in ("one is grades.new.csv", "Removed 2 files", "Give late work"))
     assert [path.read_bytes() for path in edited] == [b"mine"] * 2
     assert read_csv(room.hw / "grades.new.csv")[5][-1] == "4"
     assert len(list(room.hw.glob("feedback/*"))) == 2
@@ -268,13 +307,25 @@ def test_marks_do_not_depend_on_the_release(room, monkeypatch):
 
 
 def test_a_record_in_format_1_gives_the_same_marks_for_ever(tmp_path):
-    question = {"skill": "gone", "title": "t", "taught_in": "x", "statement": "s", "working": "w"}
+    question = {
+        "skill": "gone",
+        "seed": 1,
+        "title": "t",
+        "taught_in": "x",
+        "statement": "s",
+        "working": "w",
+    }
     question |= {"answer": 3 / 13, "decimals": 3, "tolerance": 0.0005, "mistakes": [["m", 0.3, ""]]}
     student = {"id": "1", "name": "Ada", "cells": {"id": "1"}}
     stored = {"format": 1, "title": "hw", "secret": "", "skills": ["gone"] * 4}
     stored["gradebook"] = {"system": "simple", "columns": ["id", "n"], "grade": "n", "points": 8}
     stored["papers"] = [
-        {"student": student, "code": "paper-abcdefghkmnp", "questions": [question] * 4}
+        {
+            "student": student,
+            "code": "paper-abcdefghkmnp",
+            "has_left": False,
+            "questions": [question] * 4,
+        }
     ]
     (tmp_path / "secret.json").write_text(json.dumps(stored), encoding="utf-8")
     code = (
@@ -328,3 +379,8 @@ def test_the_wrong_folder_writes_nothing(room, capsys):
     assert main(["mark", str(room.hw), str(room.folder)]) == 1
     assert main(["mark", str(room.folder), str(room.hw)]) == 1
     assert snapshot(room.hw) == before
+
+
+def test_a_count_that_is_far_too_large_is_not_called_a_percentage(room):
+    room.mark({room.uploaded(0): room.answered(0, [100 * room.papers[0].questions[0].answer])})
+    assert "too high" in room.feedback(0)

@@ -70,7 +70,7 @@ def test_a_learner_gets_hints_and_progress_and_the_report_knows_the_plan(
     assert "another one" in shown[1].data["text/plain"]
 
     assert main(["progress", str(home)]) == 0
-    total = len(plans.plan_in(home).parts[0].lesson.exercises)
+    total = len(plans.plans_in(home)[0].parts[0].lesson.exercises)
     assert re.search(f"complement +2 of {total}", capsys.readouterr().out)
 
     (inbox := tmp_path / "inbox").mkdir()
@@ -117,6 +117,7 @@ def refusal(tmp_path, capsys, *files):
         ("four-tosses", "a-coin-for-every-word", "Your 'no-fever' belongs to 'a-coin-for-every"),
         ("four-tosses", "for-tosses", "Did you mean 'four-tosses'"),
         ("small-classes", "the-veto", "`breaks` of lesson 7"),
+        ("four-tosses", "small-classes", "'small-classes' is not a taught section"),
         ("lesson = 7", "lesson = 17", "no lesson 17"),
         ("lesson = 7", "lesson = 7\nminutes = 3", "Move `minutes` above"),
         ("lesson = 7", "lesson = 7\n[[parts]]\nlesson = '07'", "has two parts"),
@@ -154,6 +155,14 @@ def test_a_section_that_another_lesson_needs_is_named(tmp_path, capsys):
         ("answer=10 / 40,", "answer=10 / 40", r"SyntaxError.*line \d+"),
         ("        section=COINS,\n", "", "no-fever: say where it goes"),
         ("#a-coin-for-every-word", "#a-coin-for-each-word", "Did you mean 'a-coin-for-every-word'"),
+        ("answer=10 / 40", "answer='0.25'", "must be a number"),
+        ("answer=chance_of_neither", "answer=lambda p, q: p", "written with `def`"),
+        ("section=COINS", "section='the-veto'", "say where it goes"),
+        ("[(0.5, 0.2), (0.1, 0.7)]", "[0.5, 0.2]", "`cases` must list"),
+        ("[(0.5, 0.2), (0.1, 0.7)]", "[(0.5,)]", "fails on one of the `cases`"),
+        ("EXERCISES", "exercises", "list what `exercises` holds in EXERCISES"),
+        ("(1 - p) * (1 - q)", "(1 - p) * (1 - q) * bool(COINS)", "by itself.*NameError"),
+        ("share(5, 95, 5)", "share(0.05, 0.95)", "in per cent"),
         ("dice.share(),", "dice.shore(),", r"line \d+: AttributeError"),
         ("answer=cough * (1 - fever)", "answer=cough", "cannot be told from each other"),
     ],

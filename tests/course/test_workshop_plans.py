@@ -95,7 +95,7 @@ def test_a_lesson_outside_the_plan_is_named_as_such():
     plan = PLANS["90-minutes"]
     text = text_of(cutting.cut(plan, plan.parts[-1], NINE))
     assert re.search(r"\(in the full course\)", text)
-    assert "end of the workshop" in text
+    assert "all for today" in text
 
 
 @every_part

@@ -23,7 +23,14 @@ _OUR_START = re.compile(rb'\s*\{\s*"format": \d+,\s*"records"')
 class Learner:
     name: str
     records: dict[str, Record]
-    workshop: dict[str, Any] | None  # the stamp of their kit
+    workshops: list[dict[str, Any]]  # the stamps of their kits
+
+    def add(self, history: History) -> None:
+        """One person may have a file for each week, or have sent one twice."""
+        self.workshops += history.workshops
+        for key, record in history.records.items():
+            known = self.records.get(key, record)
+            self.records[key] = max(known, record, key=lambda x: (x.passed, len(x.attempts)))
 
 
 @dataclass
@@ -36,7 +43,7 @@ def collect(sources: Sequence[Path], roster: Roster | None, without: Sequence[st
     collected = Collected()
     found = _histories(sources, collected.left_out)
     labels = _labels([file for file, _ in found])
-    best: dict[object, Learner] = {}
+    people: dict[object, Learner] = {}
     unwanted, used, heard_from = {folded(name): name for name in without}, set(), set()
     for (file, history), label in zip(found, labels, strict=True):
         who, name = _identity(file, label, roster)
@@ -47,17 +54,14 @@ def collect(sources: Sequence[Path], roster: Roster | None, without: Sequence[st
         elif who is None:
             collected.left_out.append(f"{name} is not on the roster, or fits several people on it.")
         else:
-            learner = Learner(name, history.records, history.workshop)
-            if who in best:
-                collected.left_out.append(f"{name} has another file. Only the fuller one counts.")
-            best[who] = max(best.get(who, learner), learner, key=_effort)
+            people.setdefault(who, Learner(name, {}, [])).add(history)
     if unknown := sorted(unwanted.keys() - used):
         raise ValueError(f"Nobody is called {unwanted[unknown[0]]!r}, so check --without.")
     absent = [x for x in roster.students if x not in heard_from] if roster else []
     collected.left_out += [
         f"{student} has handed in no file that can be read." for student in absent
     ]
-    collected.learners = sorted(best.values(), key=lambda learner: learner.name.casefold())
+    collected.learners = sorted(people.values(), key=lambda learner: learner.name.casefold())
     return collected
 
 
@@ -80,8 +84,7 @@ def _histories(sources: Sequence[Path], left_out: list[str]) -> list[tuple[File,
             left_out.append(f"{shown} {error}.")
         else:
             folder = file.on_disk.parent if file.on_disk else None
-            if folder and not history.workshop:
-                history.workshop = progress.workshop_in(folder)
+            history.add_workshops(progress.workshops_in(folder) if folder else [])
             if _is_instructors(history, folder):
                 left_out.append(f"{shown} is the instructor's.")
             else:
@@ -107,7 +110,8 @@ def _is_progress(file: File) -> bool:
 
 def _is_instructors(history: History, folder: Path | None) -> bool:
     root, edition = place_in_kit(folder) if folder else (None, "")
-    return bool((history.workshop or {}).get("instructor") or (root and edition != "learners"))
+    is_stamped = any(stamp.get("instructor") for stamp in history.workshops)
+    return is_stamped or bool(root and edition != "learners")
 
 
 def _labels(files: Sequence[File]) -> list[str]:
@@ -127,11 +131,7 @@ def _identity(file: File, label: str, roster: Roster | None) -> tuple[object, st
     sender = file.sender
     name = printable(f"{sender.name} ({sender.id})" if sender else label, 80)
     if roster is None:
-        return (sender.id if sender else file), name
+        return (sender.id if sender else label), name
     by_label = (roster.called(part) for part in label.split("/"))
     students = roster.matching(sender) if sender else next(filter(None, by_label), [])
     return (students[0], str(students[0])) if len(students) == 1 else (None, name)
-
-
-def _effort(learner: Learner) -> int:
-    return sum(len(record.attempts) for record in learner.records.values())

@@ -10,7 +10,8 @@ from nbhelpers.course.class_report.findings import Row
 from nbhelpers.course.classroom import pages
 from nbhelpers.course.classroom.roster import Roster
 from nbhelpers.course.workshop.plans import Plan
-from nbhelpers.lessons.wording import counted
+from nbhelpers.lessons import lessons
+from nbhelpers.lessons.wording import counted, listed
 from nbhelpers.output import printable
 from nbhelpers.practice import progress
 
@@ -92,8 +93,12 @@ def report(
 ) -> Report:
     found = learners.collect(sources, roster, without)
     if not found.learners:
-        nothing = f"Found no learner's {progress.FILE_NAME} that could be read, at any depth."
+        nothing = f"Found no {progress.FILE_NAME} to count, at any depth."
         raise ValueError("\n  ".join([nothing, *found.left_out]))
     about, given = tasks.handed_out(found.learners, plan)
     title = f"{counted(len(found.learners), 'learner')}, {about}"
-    return Report(title, found.learners, findings.rows(given, found.learners), found.left_out)
+    outside = {key for x in found.learners for key in x.records} - {task.key for task in given}
+    homes = [name for name, lesson in lessons().items() if outside & lesson.keys]
+    left_out = [f"Work outside the plan, in {listed(homes)}."] if homes else []
+    rows = findings.rows(given, found.learners)
+    return Report(title, found.learners, rows, [*left_out, *found.left_out])

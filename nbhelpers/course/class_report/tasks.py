@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from nbhelpers.course.class_report.learners import Learner
 from nbhelpers.course.workshop.plans import Plan, from_record
 from nbhelpers.lessons import all_skills, lessons, section
+from nbhelpers.lessons.wording import listed
 from nbhelpers.output import printable
 from nbhelpers.practice import Lesson, Section
 from nbhelpers.practice.items import shortened
@@ -28,37 +29,35 @@ class Task:
 
 
 def handed_out(learners: Sequence[Learner], plan: Plan | None) -> tuple[str, list[Task]]:
-    """Words for the plan, and its tasks. Unless it is given, it is what most learners had."""
+    """Words for the class's plans, and their tasks. Without one, the lessons that were begun."""
     tried = {key for learner in learners for key in learner.records}
-    stamps = [plan.record(None)] if plan else [x.workshop for x in learners if x.workshop]
-    names = Counter(str(stamp.get("workshop")) for stamp in stamps).most_common()
-    stamp = next((x for x in stamps if str(x.get("workshop")) == names[0][0]), {})
-    in_kits = plan or 2 * len(stamps) >= len(learners)
-    if not (in_kits and (plan := from_record(stamp))):
-        begun = [x for x in lessons().values() if tried & x.keys]
-        return "with no workshop plan", _in_order(begun, tried, [], is_plan=False)
-    others = ", ".join(f"{count} had {printable(name)}" for name, count in names[1:])
-    about = f"on the plan {plan.name}" + f" ({others})" * bool(others)
-    return about, _in_order([*plan.lessons.values()], tried, [*_own(stamp)], is_plan=True)
+    stamps = [plan.record(None)] if plan else _usual_stamps(learners)
+    plans = [found for stamp in stamps if (found := from_record(stamp))]
+    if plans:
+        covered = [lesson for x in plans for lesson in x.lessons.values()]
+        wanted = {key for lesson in covered for key in lesson.keys}
+        about = f"on the plan{'s' * (len(plans) > 1)} {listed(x.name for x in plans)}"
+    else:
+        covered = [x.core for x in lessons().values() if tried & x.keys]
+        wanted = {*tried, *(key for lesson in covered for key in lesson.keys)}
+        about = "with no workshop plan"
+    notebooks = list(dict.fromkeys(x.notebook for x in (covered if plans else lessons().values())))
+    tasks = [x for lesson in lessons().values() for x in _tasks_of(lesson) if x.key in wanted]
+    tasks += {x.key: x for stamp in stamps for x in _own(stamp)}.values()
+    for skill in (x for x in all_skills().values() if x.key in tried):
+        tasks.append(Task(skill.key, "drill", skill.title, *_place(skill.section)))
+    return about, sorted(
+        (task for task in tasks if task.notebook in notebooks),
+        key=lambda task: (notebooks.index(task.notebook), get_args(Kind).index(task.kind)),
+    )
 
 
-def _in_order(
-    covered: Sequence[Lesson], tried: Collection[str], own: Sequence[Task], is_plan: bool
-) -> list[Task]:
-    """What nobody had to do, such as a drill, is listed only if somebody has done it."""
-    tasks = [*own]
-    for lesson in covered:
-        required = lesson if is_plan else lesson.core
-        wanted = {*tried, *required.keys}
-        tasks = [*(task for task in _tasks_of(lesson) if task.key in wanted), *tasks]
-    notebooks = [lesson.notebook for lesson in covered]
-    for skill in all_skills().values():
-        if skill.key in tried and (skill.section.notebook in notebooks or not is_plan):
-            tasks.append(Task(skill.key, "drill", skill.title, *_place(skill.section)))
-    order = {x: at for at, x in enumerate(notebooks if is_plan else lessons())}
-    kinds = ["exercise", "quiz", "drill"]
-    listed = [task for task in tasks if task.notebook in order]
-    return sorted(listed, key=lambda task: (order[task.notebook], kinds.index(task.kind)))
+def _usual_stamps(learners: Sequence[Learner]) -> list[dict[str, Any]]:
+    """One for each plan that a quarter of the class has had."""
+    by_name = [{str(x.get("workshop")): x for x in learner.workshops} for learner in learners]
+    counts = Counter(name for own in by_name for name in own)
+    usual = [name for name, count in counts.items() if 4 * count >= len(learners)]
+    return [next(own[name] for own in by_name if name in own) for name in usual]
 
 
 def _tasks_of(lesson: Lesson) -> Iterator[Task]:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from nbhelpers.lessons.wording import counted
 from nbhelpers.output import write_whole
 
 
@@ -33,7 +34,11 @@ def write(folder: Path, files: Mapping[str, bytes], job: str) -> list[str]:
             news = "Nothing in it would change." if place == name else f"The new one is {place}."
             notices.append(f"{folder / name} has been edited, so it stays. {news}")
     inside = [x for x in ours if (folder / x).resolve().is_relative_to(folder.resolve())]
-    stale = [name for name in inside if name not in wanted and not is_edited(name)]
+    stale = [
+        name
+        for name in inside
+        if name not in wanted and (folder / name).exists() and not is_edited(name)
+    ]
     # The manifest comes first and keeps old digests, so an interruption makes nothing look edited.
     for name, data in wanted.items():
         ours[name] = [*(x for x in ours.get(name, []) if x != digest(data)), digest(data)]
@@ -44,7 +49,11 @@ def write(folder: Path, files: Mapping[str, bytes], job: str) -> list[str]:
         if not (folder / name).exists() or (folder / name).read_bytes() != data:
             write_whole(folder / name, data)
     for name in stale:
-        (folder / name).unlink(missing_ok=True)
+        (folder / name).unlink()
+    if stale:
+        notices.append(
+            f"Removed {counted(len(stale), 'file')} of earlier results, such as {stale[0]}."
+        )
     return notices
 
 

@@ -7,15 +7,15 @@ import re
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nbhelpers.course.homework.papers import answer_name
 from nbhelpers.course.homework.questions import Question
 from nbhelpers.practice import typed
 
 MOST_CODE = 100_000  # characters
-_ANSWER = re.compile(r"answer_\d+")
-_ANSWERING = re.compile(rf"(?m)^{_ANSWER.pattern} *=")  # in a cell that was turned into text
+_ANSWER = re.compile(r"(answer_\d+)")
+_ANSWERING = re.compile(rf"(?m)^{_ANSWER.pattern} *=")  # in a cell that has lost its id
 _ASSIGNMENT = re.compile(r"([^\W\d]\w*)\s*=(?!=)(.*)")
 _FUNCTIONS: dict[str, Callable[..., float]] = {
     **typed.FUNCTIONS,
@@ -33,12 +33,14 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
 class Answer:
     text: str = field(default="", compare=False)  # as it was written; empty if nothing was
     value: float | None = None  # None, unless it could be read
+    is_guess: bool = field(default=False, compare=False)  # the last line there, for want of a name
 
 
 @dataclass(frozen=True)
 class Cell:
-    id: str
+    under: str  # the name of the answer whose cell this is, or follows
     text: str
+    is_prose: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,16 @@ class _Step:
 
 def cells_of(data: bytes) -> list[Cell]:
     """Those that may hold answers. Raises ValueError, with words to follow the file's name."""
+    cells, under = [], ""
     try:
-        cells = []
         for cell in json.loads(data)["cells"]:
             key, text = str(cell.get("id")), "".join(cell["source"])
-            if cell["cell_type"] == "code" or _ANSWER.fullmatch(key) or _ANSWERING.search(text):
-                cells.append(Cell(key, text))
+            is_code = cell["cell_type"] == "code"
+            named = _ANSWER.fullmatch(key) or _ANSWERING.search(text)
+            is_heading = not is_code and text.startswith("#")
+            under = named[1] if named else "" if is_heading else under
+            if is_code or under:
+                cells.append(Cell(under, text, is_prose=not (is_code or named)))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise ValueError("is damaged, or is not a notebook") from None
     if sum(len(cell.text) for cell in cells) > MOST_CODE:
@@ -64,24 +70,30 @@ def cells_of(data: bytes) -> list[Cell]:
 
 
 def read(cells: Sequence[Cell], questions: Sequence[Question]) -> list[Answer]:
-    """Follow the cells from the top. An answer in its own cell outranks one anywhere else."""
+    """Follow the cells from the top. An answer in its own place outranks one anywhere else."""
     asked = {answer_name(number): x for number, x in enumerate(questions, start=1)}
     values: dict[str, float] = dict(typed.CONSTANTS)
-    at_home: dict[str, Answer] = {}
-    elsewhere: dict[str, Answer] = {}
-    last_lines: dict[str, Answer] = {}  # which stand in for an answer that has lost its name
+    unknown: dict[str, str] = {}  # for each name that could not be worked out, the line at fault
+    # From the surest place to find an answer, to the least sure.
+    at_home, elsewhere, last_lines, remarks = (dict[str, Answer]() for _ in range(4))
     for cell in cells:
-        for step in _steps(cell.text):
+        if remark := re.search(r".*\d.*" if cell.is_prose else r"#[^\d\n#]*\d.*", cell.text[:500]):
+            remarks[cell.under] = Answer(remark[0])
+        for step in () if cell.is_prose else _steps(cell.text):
             if step.text in ("", "..."):
-                last_lines.pop(cell.id, None)
                 continue
-            question = asked.get(step.name) or asked.get(cell.id)
+            question = asked.get(step.name) or asked.get(cell.under)
             answer = _evaluated(step, values, whole=bool(question and not question.decimals))
             values[step.name] = math.nan if answer.value is None else answer.value
-            last_lines[cell.id] = answer
+            faults = [unknown[x] for x in re.findall(r"\w+", step.text) if x in unknown]
+            unknown.pop(step.name, None)
+            if answer.value is None:
+                unknown[step.name] = faults[0] if faults else f"{step.name} = {step.text}"
+                answer = Answer(f"{step.text}, after {faults[0]}") if faults else answer
+            last_lines[cell.under] = replace(answer, is_guess=True)
             if step.name in asked:
-                (at_home if step.name == cell.id else elsewhere)[step.name] = answer
-    return [(last_lines | elsewhere | at_home).get(name, Answer()) for name in asked]
+                (at_home if step.name == cell.under else elsewhere)[step.name] = answer
+    return [(remarks | last_lines | elsewhere | at_home).get(name, Answer()) for name in asked]
 
 
 def _evaluated(step: _Step, values: dict[str, float], whole: bool) -> Answer:
@@ -106,7 +118,7 @@ def _steps(text: str) -> Iterator[_Step]:
             lines = code.encode().splitlines()
             yield from (step for statement in tree.body for step in _steps_in(statement, lines))
         elif found := _ASSIGNMENT.match(code):
-            yield _Step(found[1], found[2].strip())
+            yield _Step(found[1], re.split("[=≈]", found[2])[-1].strip() or code)  # 3 / 12 = 0.25
         elif not code.startswith(("%", "!")):
             yield _Step("", code)
 
@@ -133,7 +145,7 @@ def _steps_in(statement: ast.stmt, lines: list[bytes]) -> Iterator[_Step]:
             yield _Step(name, _source(value, lines), value)
         case ast.AugAssign(ast.Name(name), sign, value):
             yield _Step(name, _source(statement, lines), ast.BinOp(ast.Name(name), sign, value))
-        case ast.Expr(value):
+        case ast.Expr(ast.Call(ast.Name("print"), [value])) | ast.Expr(value):
             yield _Step("", _source(value, lines), value)
         case ast.FunctionDef(name) | ast.ClassDef(name):
             yield _Step(name, f"the code of {name}")

@@ -15,6 +15,7 @@ from nbhelpers.course.classroom.roster import (
 )
 from nbhelpers.course.classroom.senders import CANVAS, MOODLE
 
+_EXCUSED = "EX"  # as Canvas writes it
 # The columns by which each system knows a student. Others would overwrite what has changed since.
 _KEPT = {
     CANVAS: "student lastname firstname id sisuserid sisloginid integrationid rootaccount section",
@@ -33,16 +34,18 @@ class Gradebook:
 
     def trimmed(self, student: Student) -> Student:
         """Without their other grades, which we have no reason to keep."""
-        kept = {x: student.cells.get(x, "") for x in self.columns if x != self.grade}
-        return replace(student, cells=kept)
+        kept = [x for x in self.columns if x != self.grade or self.system in (CANVAS, MOODLE)]
+        return replace(student, cells={x: student.cells.get(x, "") for x in kept})
 
     def filled(self, shares: Mapping[Student, float | None]) -> bytes:
-        """The file to import. A student with no share of the marks gets an empty cell."""
+        """The file to import. Whoever is excused, or has no grade, keeps what they had."""
         rows = []
         if self.system == CANVAS:
             rows.append({self.columns[0]: POINTS_POSSIBLE, self.grade: f"{self.points:g}"})
         for student, share in shares.items():
-            grade = "" if share is None else f"{round(share * self.points, 2):g}"
+            grade = student.cells.get(self.grade, "")
+            if share is not None and grade != _EXCUSED:
+                grade = f"{round(share * self.points, 2):g}"
             rows.append(student.cells | {self.grade: grade, "out of": f"{self.points:g}"})
         return pages.table(
             [self.columns, *([row.get(x, "") for x in self.columns] for row in rows)]

@@ -26,9 +26,12 @@ def mark(folder: Path, sources: Sequence[Path]) -> list[str]:
         if folder.resolve().is_relative_to(source.resolve()):
             raise ValueError(f"{source} holds the homework itself. Name only what was handed in.")
     results, strays = sort_out(homework, collecting.files_in(sources))
-    if all(result.notes == [("Missing", "")] for result in results.values()):
+    if all(result.is_missing for result in results.values()):
         nothing = f"Found no paper of {homework.title} there, so nothing was written."
         raise ValueError("\n  ".join([nothing, *strays[:5]]))
+    for paper in homework.papers:
+        if paper.has_left and results[paper.student].is_missing:
+            del results[paper.student]
     graded = {student: x.graded for student, x in results.items() if x.graded}
     summary = [*_by_question(homework, [*graded.values()]), *_to_check(results, strays)]
     shares = {x: graded[x].score / len(homework.skills) if x in graded else None for x in results}
@@ -44,6 +47,8 @@ def mark(folder: Path, sources: Sequence[Path]) -> list[str]:
     notices = keeping.write(folder, files, "marks")
     if before not in (None, (folder / GRADES).read_bytes()):
         notices.append(_keep_earlier(folder, before))
+    if before and any(result.is_missing for result in results.values()):
+        notices.append("Only the files named this time count. Give late work with all the rest.")
     written = f"Graded {len(graded)} of {counted(len(results), 'student')}."
     return [*summary, "", f"{written} See {folder / GRADES} and {folder / 'feedback'}.", *notices]
 
@@ -60,10 +65,7 @@ def _feedback_name(student: Student, submission: Submission) -> str:
 def _keep_earlier(folder: Path, grades: bytes) -> str:
     paths = (folder / f"grades.earlier-{number}.csv" for number in count(1))
     write_whole(path := next(path for path in paths if not path.exists()), grades)
-    return (
-        f"The grades differ from the last marking's, which are now in {path.name}. Only the files"
-        " named this time count, so give late work together with the first download."
-    )
+    return f"The grades differ from the last marking's, which are now in {path.name}."
 
 
 def _details(homework: Homework, results: Results) -> Iterator[list[object]]:

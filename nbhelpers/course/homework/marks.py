@@ -9,8 +9,8 @@ from nbhelpers.lessons.wording import number
 from nbhelpers.practice import ByHand, Feedback, Mistake
 
 _UNREADABLE = (
-    "It could not be read as arithmetic, and code is not run. Give a number, or a calculation such"
-    " as `3 / (3 + 10)`."
+    "It could not be read as an answer, and code is not run. After the `=`, give a number, or a"
+    " calculation such as `2 * 3 / (3 + 10)`."
 )
 
 
@@ -28,6 +28,11 @@ class Marked:
     @property
     def is_unreadable(self) -> bool:
         return bool(self.answer.text) and self.answer.value is None
+
+    @property
+    def is_wrong_guess(self) -> bool:
+        """Whether the line that we took for the answer may only have been some working."""
+        return self.answer.is_guess and not (self.is_right or self.is_unreadable)
 
     @property
     def verdict(self) -> str:

@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"\d[\d,.]*")
 @dataclass(frozen=True)
 class Question:
     skill: str
+    seed: int
     title: str
     taught_in: str
     statement: str
@@ -55,7 +56,7 @@ def draw(skill: Skill, secret: str, how_many: int, set_already: Collection[str])
         answers[answer := round(problem.answer, problem.decimals)] += 1
         repeats[statement] = statement in set_already, answers[answer]
     in_order = sorted(found, key=repeats.__getitem__)
-    return [_written_down(found[statement]) for statement in islice(cycle(in_order), how_many)]
+    return [written_down(found[statement]) for statement in islice(cycle(in_order), how_many)]
 
 
 def form_of(problem: Drill) -> tuple[object, ...]:
@@ -68,9 +69,10 @@ def _problems(skill: Skill, secret: str) -> Iterator[Drill]:
     return (skill.problem(int(from_secret(secret, f"{skill.id} {n}"), 16)) for n in count())
 
 
-def _written_down(problem: Drill) -> Question:
+def written_down(problem: Drill) -> Question:
     return Question(
         skill=problem.skill.id,
+        seed=problem.seed,
         title=problem.title,
         taught_in=f"“{problem.section.heading}”, in lesson {problem.section.lesson_number}",
         statement=problem.statement,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from nbhelpers.course.classroom.roster import Roster, Student
 from nbhelpers.course.homework.gradebook import Gradebook
@@ -19,6 +20,7 @@ class Paper:
     student: Student
     code: str  # printed on the paper, to tell whose it is
     questions: Sequence[Question]
+    has_left: bool = False  # whether the student is off the latest roster
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,13 @@ def load(folder: Path) -> Homework:
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] <= FORMAT:
-            papers = [
-                Paper(Student(**x["student"]), x["code"], [Question(**q) for q in x["questions"]])
-                for x in stored["papers"]
-            ]
+            papers = [_paper(**fields) for fields in stored["papers"]]
             gradebook = Gradebook(**stored["gradebook"])
             return Homework(stored["title"], stored["secret"], stored["skills"], gradebook, papers)
     except (ValueError, KeyError, TypeError) as error:
         raise ValueError(f"{path} is damaged. Put back your copy of it.") from error
     raise ValueError(f"{path} comes from a newer nbhelpers. Upgrade to use it.")
+
+
+def _paper(student: Any, code: str, questions: Any, has_left: bool) -> Paper:
+    return Paper(Student(**student), code, [Question(**fields) for fields in questions], has_left)

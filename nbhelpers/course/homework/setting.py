@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from nbhelpers.course.classroom import keeping, pages
+from nbhelpers.course.classroom.own_checks import checked
 from nbhelpers.course.classroom.roster import Roster
-from nbhelpers.course.homework import gradebook, papers, questions, record
+from nbhelpers.course.homework import gradebook, papers, questions, record, updating
 from nbhelpers.course.homework.record import Homework, Paper
-from nbhelpers.lessons import all_skills, find, own, require, sources
+from nbhelpers.lessons import all_skills, find, require, sources
 from nbhelpers.lessons.wording import counted
 from nbhelpers.output import printable, require_writable, write_whole
 from nbhelpers.practice.drills import Skill
@@ -23,7 +24,7 @@ def chosen(lessons: Sequence[str], skills: Sequence[str], own_file: Path | None)
         if not (taught := [x for x in known.values() if x.section.notebook == source.notebook]):
             raise ValueError(f"Lesson {source.number} ({source.title}) has no drills to set.")
         found += taught
-    theirs = {skill.id: skill for skill in own.checked(own_file).skills} if own_file else {}
+    theirs = {skill.id: skill for skill in checked(own_file).skills} if own_file else {}
     if own_file and not theirs:
         raise ValueError(f"{own_file} has no drills. Only a drill has numbers for each student.")
     for key in skills:
@@ -35,12 +36,13 @@ def chosen(lessons: Sequence[str], skills: Sequence[str], own_file: Path | None)
 
 
 def write(roster: Roster, folder: Path, skills: Sequence[Skill], title: str | None) -> list[str]:
-    """Set a new homework, or add to this one any student who has no paper yet."""
-    homework = _begun(roster, folder, skills, title)
+    """Set a new homework, or update this one and add any student who has no paper yet."""
+    homework, of_roster = updating.to_roster(_begun(roster, folder, skills, title), roster)
+    homework, of_keys = updating.to_own_drills(homework, skills)
     require_writable(folder)
     added = _papers(homework, roster, skills)
     homework = replace(homework, papers=[*homework.papers, *added])
-    printed = {"title": homework.title, "papers": homework.papers}
+    printed = {"title": homework.title, "papers": [x for x in homework.papers if not x.has_left]}
     files = {f"{name}.html": pages.page(name, **printed) for name in ("exam", "key")}
     folder.mkdir(parents=True, exist_ok=True)
     record.save(homework, folder)  # first, so that the same command can finish after a stop
@@ -49,7 +51,7 @@ def write(roster: Roster, folder: Path, skills: Sequence[Skill], title: str | No
         if not os.path.lexists(path := folder / "papers" / f"{paper.student.file_stem}.ipynb"):
             write_whole(path, papers.notebook(paper, homework.title))
     notices = keeping.write(folder, files, "printed")
-    return [*_summary(homework, added, folder), *notices]
+    return [*_summary(homework, added, folder), *of_roster, *of_keys, *notices]
 
 
 def _begun(roster: Roster, folder: Path, skills: Sequence[Skill], title: str | None) -> Homework:
@@ -74,9 +76,6 @@ def _papers(homework: Homework, roster: Roster, skills: Sequence[Skill]) -> list
     have = {paper.student.id.casefold() for paper in homework.papers}
     if not (new := [x for x in roster.students if x.id.casefold() not in have]):
         return []
-    stems = {paper.student.file_stem: paper.student for paper in homework.papers}
-    for student in (x for x in new if x.file_stem in stems):
-        raise ValueError(f"{student} is too like {stems[student.file_stem]}, who has a paper.")
     used = {question.statement for paper in homework.papers for question in paper.questions}
     drawn = [questions.draw(skill, homework.secret, len(new), used) for skill in skills]
     return [

@@ -47,6 +47,10 @@ class Result:
     notes: list[tuple[str, str]] = field(default_factory=list)  # a kind of trouble, and the case
     graded: Submission | None = None
 
+    @property
+    def is_missing(self) -> bool:
+        return self.notes == [("Missing", "")]
+
 
 def sort_out(homework: Homework, files: Iterable[File]) -> tuple[dict[Student, Result], list[str]]:
     """Each student's result, and what is wrong with each file that is nobody's."""
@@ -143,8 +147,14 @@ def _remarks(student: Student, graded: Submission) -> list[tuple[str, str]]:
     notes += [("Empty", f"{graded.file} has no answers. Was it saved?")] * graded.is_empty
     if folded(student.file_stem) not in folded(graded.file.path[-1]):
         notes.append(("Renamed", f"{graded.file} is theirs by the code inside it"))
-    for number, each in enumerate(graded.marked, start=1):
-        if each.is_unreadable:
-            written = printable(each.answer.text, 60)
-            notes.append(("Unreadable", f"question {number} gets no mark for: {written}"))
+    numbered = list(enumerate(graded.marked, start=1))
+    unreadable = {number: x.answer for number, x in numbered if x.is_unreadable}
+    misplaced = {number: x.answer for number, x in numbered if x.is_wrong_guess}
+    for kind, cases in ("Unreadable", unreadable), ("Misplaced", misplaced):
+        if cases:
+            number, answer = next(iter(cases.items()))
+            written = f"For {number} they wrote: {printable(answer.text, 80)}"
+            notes.append(
+                (kind, f"no mark for question{'s' * (len(cases) > 1)} {listed(cases)}. {written}")
+            )
     return notes

@@ -39,13 +39,15 @@ def _unknown_ids(part: Part) -> Iterator[str]:
         "if_late": (
             part.if_late,
             [*taught.sections, *(x.id for x in taught.exercises)],
-            "chosen section or exercise",
+            "taught section or exercise",
         ),
-        "breaks": (part.breaks, [*taught.sections], "chosen section"),
+        "breaks": (part.breaks, [*taught.sections], "taught section"),
     }
     for name, (keys, known, kind) in allowed.items():
         for key in (x for x in keys if x not in known):
-            yield f"`{name}` of {_named(part.id)}: {no_such(key, known, kind)}"
+            is_cut = key in whole.sections or key in tasks
+            fault = f"{key!r} is not a {kind}." if is_cut else no_such(key, known, kind)
+            yield f"`{name}` of {_named(part.id)}: {fault}"
     if not taught.sections:
         yield f"No section of {_named(part.id)} is left."
 

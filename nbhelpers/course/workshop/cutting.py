@@ -56,7 +56,7 @@ def _adapt(cell: NotebookNode, plan: Plan, part: Part) -> None:
     """Rewrite a cell that speaks of more than the plan covers."""
     lesson, whole = part.lesson, load(part.id)
     if has_tag(cell, "progress"):
-        name, found = ("plan_in", '(".")') if plan.stored else ("PLANS", f'["{plan.name}"]')
+        name, found = ("plans_in", '(".")[0]') if plan.stored else ("PLANS", f'["{plan.name}"]')
         cell.source = f"from {_PLANS} import {name}\n\n{name}{found}.{cell.source}"
     elif has_tag(cell, "quiz"):
         deeper = has_tag(cell, "deeper")
@@ -108,7 +108,7 @@ def _closing(plan: Plan, part: Part) -> str:
         later = [x for name, x in lessons().items() if name > max(plan.lessons) and not x.optional]
         more = f", and more lessons, starting with *{later[0].title}*" if later else ""
         return (
-            "**That is the end of the workshop.** The full course has the sections and exercises"
+            "**That is all for today.** The full course has the sections and exercises"
             f" that we left out{more}. To get your own copy, run `nbhelpers lab my-course` in a"
             " terminal."
         )

@@ -17,8 +17,12 @@ def place_in_kit(folder: Path) -> tuple[Path | None, str]:
     return None, ""
 
 
+def kindred(folder: Path) -> list[Path]:
+    """A folder and then, if it lies in a whole kit, every folder of that."""
+    root, _ = place_in_kit(folder)
+    return [folder, *([root, *(root / edition for edition in EDITIONS)] if root else [])]
+
+
 def stamped_folder(folder: Path) -> Path | None:
     """This folder if it has a kit's notebooks, or else another of the same kit that still does."""
-    root, _ = place_in_kit(folder)
-    places = [folder, *([root, *(root / edition for edition in EDITIONS)] if root else [])]
-    return next((place for place in places if progress.workshop_in(place)), None)
+    return next((place for place in kindred(folder) if progress.workshops_in(place)), None)

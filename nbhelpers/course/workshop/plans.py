@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from nbhelpers.course.classroom.own_checks import checked
 from nbhelpers.course.workshop import fields
 from nbhelpers.course.workshop.parts import Part
 from nbhelpers.lessons import find, own, sources
@@ -95,7 +96,7 @@ def chosen(name: str) -> Plan:
         raise ValueError(f"{path}: {error}") from None
     if "exercises" not in stored:
         return replace(plan, stored=stored)
-    own.checked(file := path.parent / stored["exercises"])
+    checked(file := path.parent / stored["exercises"])
     # Learners get the record, and have no use for a path on the instructor's machine.
     return replace(plan, stored=stored | {"exercises": plan.name + own.ENDING}).with_own(file)
 
@@ -113,12 +114,17 @@ def from_record(record: Mapping[str, Any]) -> Plan | None:
         return None
 
 
-def plan_in(folder: Path | str) -> Plan | None:
-    """The plan that the notebooks in a folder were written for, if they come from a kit."""
-    plan = from_record(progress.workshop_in(Path(folder)) or {})
-    if plan and "exercises" in plan.stored:
-        file = Path(folder, plan.name + own.ENDING)
-        return plan.with_own(file) if file.is_file() else plan
+def plans_in(folder: Path | str) -> list[Plan]:
+    """The plans that the notebooks in a folder were written for, if they come from kits."""
+    found = (stamped(stamp, Path(folder)) for stamp in progress.workshops_in(Path(folder)))
+    return [plan for plan in found if plan]
+
+
+def stamped(record: Mapping[str, Any], *folders: Path) -> Plan | None:
+    """The plan of a stamp, with its own exercises if one of these folders has their file."""
+    if (plan := from_record(record)) and "exercises" in plan.stored:
+        for file in filter(Path.is_file, (x / (plan.name + own.ENDING) for x in folders)):
+            return plan.with_own(file)
     return plan
 
 

@@ -4,18 +4,28 @@ import os
 from pathlib import Path
 
 from nbhelpers.course.workshop import kit
-from nbhelpers.course.workshop.layout import EDITIONS, TIMETABLE, place_in_kit, stamped_folder
-from nbhelpers.course.workshop.plans import START, plan_in
+from nbhelpers.course.workshop.layout import (
+    EDITIONS,
+    TIMETABLE,
+    kindred,
+    place_in_kit,
+    stamped_folder,
+)
+from nbhelpers.course.workshop.plans import START, Plan, stamped
 from nbhelpers.output import write_whole
 from nbhelpers.practice import progress
 
 
 def restore(folder: Path) -> list[str]:
     """Write the plan's own copy of each notebook that is missing, and say what was done."""
-    stamped = stamped_folder(folder) or folder
-    plan, start = plan_in(stamped), (progress.workshop_in(stamped) or {}).get("start")
-    if plan is None:
-        return []
+    home, said = stamped_folder(folder) or folder, []
+    for stamp in progress.workshops_in(home):
+        if plan := stamped(stamp, *kindred(folder)):
+            said += _restore(folder, plan, stamp.get("start"))
+    return said
+
+
+def _restore(folder: Path, plan: Plan, start: int | None) -> list[str]:
     if "exercises" in plan.stored and not plan.own_file:
         return [f"{plan.stored['exercises']} is missing. Get it from whoever made the workshop."]
     root, edition = place_in_kit(folder)
