@@ -32,6 +32,8 @@ def posterior_problem(
         f"- {name}: {times(row)} = {number(joint)}"
         for name, row, joint in zip(classes, factors, joints, strict=True)
     ]
+    places = range(1, len(factors[0]))
+    one_left_out = ([[*row[:place], *row[place + 1 :]] for row in factors] for place in places)
     usual = [
         Mistake(
             "not normalised",
@@ -64,6 +66,7 @@ def posterior_problem(
             ]
         ),
         facts=facts,
+        short_cuts=[first_share([row[:1] for row in factors]), *map(first_share, one_left_out)],
     )
 
 

@@ -62,6 +62,7 @@ class Problem:
     # What was drawn, so that a test can find the answer another way.
     facts: Mapping[str, Any] = field(default_factory=dict)
     decimals: int = 3
+    short_cuts: Sequence[float] = ()  # what other wrong methods give, which must not pass by luck
 
     @property
     def is_clear(self) -> bool:
@@ -70,6 +71,7 @@ class Problem:
         values = sorted([self.answer, *(mistake.answer for mistake in self.mistakes)])
         # Rounded, since the last digit of a log can differ between machines.
         gaps = [abs(self.answer), *(high - low for low, high in pairwise(values))]
+        gaps += [abs(value - self.answer) for value in self.short_cuts]
         return round(min(gaps), 9) > gap
 
 

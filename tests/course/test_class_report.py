@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from nbhelpers.course.class_report.report import report as full_report
+from nbhelpers.course.classroom.roster import Roster, Student
 from nbhelpers.course.cli import main
 from nbhelpers.course.workshop.plans import PLANS
 from nbhelpers.exercises import drill, exercise, lessons
 from nbhelpers.practice import progress
+from nbhelpers.practice.history import History, Mark
 from tests.course.simulated_class import as_csv, read_csv, roster_rows, zipped
 from tests.released import archive
 
@@ -129,24 +131,35 @@ def test_a_tampered_stamp_stops_nothing(tmp_path, stamp):
 
 
 def test_a_second_weeks_kit_in_the_same_folder_joins_the_first(learner_folder, capsys):
-    for week, notebook, key in (
-        (1, "01_bayes_theorem", "both-ways"),
-        (2, "08_evaluation", "count-the-folds"),
+    for notebook, key in (
+        ("01_bayes_theorem", "both-ways"),
+        ("08_evaluation", "count-the-folds"),
     ):
         plan = {"minutes": 200, "parts": [{"lesson": notebook}]}
-        stamp = {"metadata": {"nbhelpers": {"workshop": f"week-{week}", "plan": plan}}}
+        stamp = {"metadata": {"nbhelpers": {"workshop": "plan", "plan": plan}}}
         (learner_folder / f"{notebook}.ipynb").write_text(json.dumps(stamp), encoding="utf-8")
         exercise(key).check(0.123)
     assert main(["progress", str(learner_folder)]) == 0
     assert re.search("01_bayes_theorem .*\n08_evaluation", capsys.readouterr().out)
     sent = shutil.copy(learner_folder / progress.FILE_NAME, "ada.json")
     shown = report([Path(sent)])
-    assert shown.startswith("1 learner, on the plans week-1 and week-2")
+    assert shown.startswith("1 learner, on the plans plan and plan")
     assert "count-the-folds: ada" in shown
     assert (
         "outside the plan, in 01_bayes_theorem and 08_evaluation"
         in full_report([Path(sent)], PLANS["half-day"]).text()
     )
+
+
+def test_one_persons_weeks_are_merged_in_the_order_of_time(tmp_path):
+    for week, marks in ("1", [True, True]), ("2", [False]):
+        history = History()
+        for passed in marks:
+            history.add("drill-odds", Mark(passed), time=int(week))
+        (folder := tmp_path / week / "Cy Young").mkdir(parents=True)
+        (folder / progress.FILE_NAME).write_text(history.as_json(), encoding="utf-8")
+    roster = Roster("simple", [Student("1", "Ada", {}), Student("3", "Cy Young", {})], {})
+    assert "drill-odds: Cy Young (3)\n" in full_report([tmp_path], roster=roster).text()
 
 
 def test_the_instructor_is_not_a_learner(tmp_path):

@@ -92,6 +92,23 @@ def test_all_versions_of_a_question_take_as_many_steps_and_set_the_same_traps(sk
     assert len({question.statement for question in drawn}) == 30
     assert len({tuple(name for name, *_ in x.mistakes) for x in drawn}) == 1
     assert len({len(re.findall(r"\d[\d,.]*", x.working)) for x in drawn}) == 1
+    for question in drawn:
+        assert all(
+            abs(x - question.answer) > 2 * question.tolerance for _, x, _ in question.mistakes
+        )
+
+
+def test_steps_rounded_to_four_figures_lose_no_mark():
+    skill = all_skills()["log-score"]
+    for question in questions.draw(skill, "secret", 100, ()):
+        logs = re.findall(r"−\d+\.\d{3,}", question.working)[:-1]
+        total = sum(float(f"{float(x.replace('−', '-')):.4g}") for x in logs)
+        assert abs(round(total, 3) - question.answer) <= question.tolerance
+
+
+def test_everyone_is_asked_the_same_thing():
+    drawn = questions.draw(all_skills()["precision-or-recall"], "secret", 30, ())
+    assert len({"precision" in question.statement for question in drawn}) == 1
 
 
 def test_the_numbers_follow_from_the_secret():

@@ -2,14 +2,19 @@
 
 import html
 import json
+import math
 import zipfile
 
 import pytest
+from hypothesis import assume, given, reject, settings
+from hypothesis import strategies as st
 
-from nbhelpers.course.classroom import collecting
+from nbhelpers.course.classroom import collecting, keeping
+from nbhelpers.course.classroom.roster import Roster, Student
 from nbhelpers.course.cli import main
 from nbhelpers.course.homework import answers
 from nbhelpers.course.homework.questions import Question
+from nbhelpers.output import write_whole
 from nbhelpers.practice import ByHand
 from nbhelpers.practice.drills import Skill
 from tests.course.simulated_class import (
@@ -23,6 +28,15 @@ from tests.course.simulated_class import (
 )
 
 SHORT = "--skills", "count-the-flagged,odds,two-urns,smooth-a-count"
+
+SUMS = st.recursive(
+    st.sampled_from(["p", "q", "3", "0.25", "12", "1e-3"]),
+    lambda inner: st.one_of(
+        st.builds("{} {} {}".format, inner, st.sampled_from("+-*/"), inner),
+        st.builds("{}({})".format, st.sampled_from(["", "-", "exp", "log"]), inner),
+    ),
+    max_leaves=6,
+)
 
 
 @pytest.fixture
@@ -199,7 +213,9 @@ def read(*cells, decimals=3):
         "1 / 4",
         "x = 0.25\nprint(x)\nanswer_1 = ...",
         "answer_1 = 3/12 = 0.25",
-        "answer_1 = 1/4 ≈ .25",
+        "answer_1 = 1/4 ≈ .24",
+        "n = 1,000\nanswer_1 = 250 / n",
+        "answer_1 = exp(log(300/1,200))",
         "answer_1 = ...\n0.25",
     ],
 )
@@ -216,6 +232,7 @@ def test_ways_of_writing_a_quarter(code):
         "answer_1 = True",
         "answer_1 = [0.25, 0.5]",
         "answer_1 = unknown",
+        "answer_1 = 1/4 = 0.5",
         "answer_1 = 1\nfor n in [2, 2]:\n    answer_1 /= n",
         "p = 1\np = f()\nanswer_1 = p",
         "p, q = 1, 2\np, q = q, p\nanswer_1 = q",
@@ -241,6 +258,77 @@ def test_answers_keep_to_their_own_cells():
     assert read("answer_1 = 1,200", decimals=0)[0].value == 1200
 
 
+@settings(max_examples=200, derandomize=True, database=None, deadline=None)
+@given(st.lists(st.tuples(st.sampled_from(["p", "q", "answer_1"]), SUMS), min_size=1, max_size=4))
+def test_steps_come_to_what_python_makes_of_them(steps):
+    code = "p = q = answer_1 = 0.5\n" + "\n".join(f"{name} = {text}" for name, text in steps)
+    names = {"exp": math.exp, "log": math.log}
+    try:
+        exec(code, names)
+    except (ArithmeticError, ValueError):
+        reject()
+    assume(all(math.isfinite(names[x]) for x in ("p", "q", "answer_1")))
+    assert read(code)[0].value == pytest.approx(names["answer_1"])
+
+
+def test_a_later_cell_replaces_an_answer_only_if_it_is_a_correction(room):
+    right = [question.answer for question in room.papers[0].questions]
+    notebook = json.loads(room.answered(0, [right[0], "...", -1, "..."]))
+    for place, kind, text in [  # from the bottom up
+        (10, "code", f"answer_3 = {right[2]}"),
+        (9, "code", f"answer_4 = {right[3]}"),
+        (6, "code", f"answer_1 = {right[1]}"),
+        (4, "markdown", "### My first try\nanswer_1 = 0.9"),
+    ]:
+        notebook["cells"].insert(place, {"cell_type": kind, "source": text})
+    room.mark({room.uploaded(0): json.dumps(notebook)})
+    assert room.scores()[0] == 4
+
+
+def test_a_copy_from_a_stranger_neither_counts_nor_gets_the_feedback(tmp_path):
+    room = Class(tmp_path, asked=SHORT)
+    files = {f"smithbob_902_5001_{room.file_name(who)}": room.scoring(who, 4) for who in (0, 1)}
+    room.mark(files | {f"lovelaceada_904_5002_{room.file_name(0)}": room.scoring(0, 1)})
+    assert room.scores()[:2] == [1, 4]
+    assert not list(room.hw.glob("feedback/smithbob*"))
+
+
+def test_dates_and_small_numbers_are_not_taken_for_students(room):
+    inner = zipped({room.uploaded(0): room.scoring(0, 4)})
+    (room.folder / "in").mkdir()
+    (room.folder / "in" / "submissions_2027_11_12.zip").write_bytes(inner)
+    assert main(["mark", str(room.hw), str(room.folder / "in")]) == 0
+    assert room.scores()[0] == 4
+    ada, cy = Student("1", "Ada", {}), Student("3", "Cy Young", {})
+    roster = Roster("simple", [ada, cy], {})
+    assert (roster.named_in(["1", "3-cy-young"]), roster.named_in(["1", "x"])) == ([cy], [ada])
+
+
+def test_an_edit_that_brings_back_an_old_result_is_still_an_edit(room):
+    room.mark({room.uploaded(0): room.scoring(0, 2)})
+    first = (room.hw / "grades.csv").read_bytes()
+    room.mark(later := {room.uploaded(0): room.scoring(0, 3)})
+    (room.hw / "grades.csv").write_bytes(first)
+    room.mark(later)
+    assert (room.hw / "grades.csv").read_bytes() == first
+
+
+def test_a_full_disk_loses_no_grade_and_the_next_try_finishes(room, monkeypatch):
+    def full_at_the_feedback(path, data):
+        if path.suffix == ".html":
+            raise OSError("No space left on device")
+        write_whole(path, data)
+
+    room.mark({room.uploaded(0): room.scoring(0, 2)})
+    first, later = (room.hw / "grades.csv").read_bytes(), {room.uploaded(0): room.scoring(0, 3)}
+    with monkeypatch.context() as patch:
+        patch.setattr(keeping, "write_whole", full_at_the_feedback)
+        assert room.mark(later) == 1
+    assert (room.hw / "grades.earlier-1.csv").read_bytes() == first
+    assert room.mark(later) == 0
+    assert "3 out of 4" in room.feedback(0) and not list(room.hw.rglob("*.new.*"))
+
+
 def test_whatever_is_written_near_an_untouched_answer_is_read_or_listed(room):
     right = [question.answer for question in room.papers[0].questions]
     typed = ["...", f"...  # {right[1]}", "...\nstep = -7", "p\np = (1\nanswer_4 = p"]
@@ -251,7 +339,7 @@ def test_whatever_is_written_near_an_untouched_answer_is_read_or_listed(room):
     room.mark({room.uploaded(0): json.dumps(notebook), room.uploaded(1): json.dumps(in_words)})
     assert room.scores()[:2] == [1, 0]
     assert "Unreadable: no mark for questions 2 and 4" in room.notes(0)
-    assert "Misplaced: no mark for question 3" in room.notes(0)
+    assert "Doubtful: no mark for question 3" in room.notes(0)
     assert "p, after p = (1" in room.feedback(0)
     assert room.notes(1) == "Unreadable: no mark for question 4. For 4 they wrote: I get 0.3."
 

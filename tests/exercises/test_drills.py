@@ -57,9 +57,17 @@ def test_the_texts_are_clean_and_the_working_ends_in_the_answer(skill):
         assert problem.assess(re.findall(r"\*\*(.+?)\*\*", texts[-1])[-1]).passed
 
 
+def test_a_wrong_method_does_not_pass_by_luck():
+    for seed in range(100):
+        problem = drill("baseline", seed)
+        assert not problem.assess(max(problem.facts["test"]) / sum(problem.facts["test"])).passed
+        problem = drill("repeated-test", seed)
+        assert not problem.assess(problem.facts["prior"]).passed
+
+
 def test_a_seed_gives_the_same_problem_on_every_machine_and_in_every_run():
     text = "".join(drill(skill, seed).statement for skill in skills() for seed in range(5))
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "50dbf9b9ef68"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "97c5632d916d"
 
 
 def test_each_new_problem_is_an_attempt_and_running_one_again_is_not(learner_folder):

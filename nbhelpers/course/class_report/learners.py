@@ -15,7 +15,7 @@ from nbhelpers.practice import progress
 from nbhelpers.practice.history import History, Record
 
 _OUR_NAME = re.compile(r"(?i)[ _-]*nbhelpers[-_ ]progress[ _-]*|\.(json|txt|zip)\b")
-_OUR_FOLDERS = {"learners", "my-course"}
+_OUR_FOLDERS = re.compile(r"(learners|my-course)( \(\d+\))?")
 _OUR_START = re.compile(rb'\s*\{\s*"format": \d+,\s*"records"')
 
 
@@ -29,8 +29,9 @@ class Learner:
         """One person may have a file for each week, or have sent one twice."""
         self.workshops += history.workshops
         for key, record in history.records.items():
-            known = self.records.get(key, record)
-            self.records[key] = max(known, record, key=lambda x: (x.passed, len(x.attempts)))
+            self.records[key] = (
+                _merged(self.records[key], record) if key in self.records else record
+            )
 
 
 @dataclass
@@ -116,11 +117,7 @@ def _is_instructors(history: History, folder: Path | None) -> bool:
 
 def _labels(files: Sequence[File]) -> list[str]:
     """What tells each file's path from the rest, such as the user's name in a home folder."""
-    paths = [[*file.source.absolute().parts[1:], *file.path] for file in files]
-    paths = [
-        [name for x in path if (name := _OUR_NAME.sub("", x)) not in {"", *_OUR_FOLDERS}]
-        for path in paths
-    ]
+    paths = [_names_on_path(file) for file in files]
     in_common = Counter(place for path in paths for place in enumerate(path))
     own = [[x for at, x in enumerate(path) if in_common[at, x] < len(paths)] for path in paths]
     return ["/".join(parts or path[-1:]) for parts, path in zip(own, paths, strict=True)]
@@ -132,6 +129,22 @@ def _identity(file: File, label: str, roster: Roster | None) -> tuple[object, st
     name = printable(f"{sender.name} ({sender.id})" if sender else label, 80)
     if roster is None:
         return (sender.id if sender else label), name
-    by_label = (roster.called(part) for part in label.split("/"))
-    students = roster.matching(sender) if sender else next(filter(None, by_label), [])
+    names = [*label.split("/"), *reversed(_names_on_path(file))]
+    students = roster.matching(sender) if sender else roster.named_in(names)
     return (students[0], str(students[0])) if len(students) == 1 else (None, name)
+
+
+def _names_on_path(file: File) -> list[str]:
+    names = (_OUR_NAME.sub("", x) for x in [*file.source.absolute().parts[1:], *file.path])
+    return [name for name in names if name and not _OUR_FOLDERS.fullmatch(name)]
+
+
+def _merged(first: Record, second: Record) -> Record:
+    """An attempt that is in both counts once."""
+    attempts = sorted(dict.fromkeys(first.attempts + second.attempts), key=lambda x: x.time or 0)
+    return Record(
+        passed=first.passed or second.passed,
+        failures=max(first.failures, second.failures, sum(not x.passed for x in attempts)),
+        mistakes=list(dict.fromkeys(first.mistakes + second.mistakes)),
+        attempts=attempts,
+    )

@@ -54,10 +54,10 @@ def handed_out(learners: Sequence[Learner], plan: Plan | None) -> tuple[str, lis
 
 def _usual_stamps(learners: Sequence[Learner]) -> list[dict[str, Any]]:
     """One for each plan that a quarter of the class has had."""
-    by_name = [{str(x.get("workshop")): x for x in learner.workshops} for learner in learners]
-    counts = Counter(name for own in by_name for name in own)
-    usual = [name for name, count in counts.items() if 4 * count >= len(learners)]
-    return [next(own[name] for own in by_name if name in own) for name in usual]
+    had = [{str([x.get("workshop"), x.get("plan")]): x for x in y.workshops} for y in learners]
+    counts = Counter(key for own in had for key in own)
+    usual = [key for key, count in counts.items() if 4 * count >= len(learners)]
+    return [next(own[key] for own in had if key in own) for key in usual]
 
 
 def _tasks_of(lesson: Lesson) -> Iterator[Task]:

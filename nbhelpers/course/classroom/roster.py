@@ -71,10 +71,16 @@ class Roster:
         """Those whose id, name or login this is, however it is punctuated."""
         return self._by_spelling.get(folded(text), [])
 
+    def named_in(self, path: Sequence[str]) -> list[Student]:
+        """Whom the first telling name points to. A small number may only be a week or a group."""
+        return next(filter(None, map(self.called, sorted(path, key=_is_small_number))), [])
+
     def matching(self, sender: Sender) -> list[Student]:
         """Those who may have uploaded a file. Only its own system's roster has its ids."""
         by_id = [x for x in self.called(sender.id) if x.id == sender.id]
-        return by_id if sender.system == self.system else self.called(sender.name) or by_id
+        if sender.system == self.system:
+            return by_id
+        return self.called(sender.name) or ([] if _is_small_number(sender.id) else by_id)
 
     @cached_property
     def _by_spelling(self) -> dict[str, list[Student]]:
@@ -88,6 +94,10 @@ class Roster:
 def folded(text: str) -> str:
     """Letters and digits alone, without capitals or accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def _is_small_number(text: str) -> bool:
+    return text.isdigit() and len(text) < 3
 
 
 def read(path: Path) -> Roster:

@@ -9,8 +9,11 @@ CANVAS, MOODLE = "Canvas", "Moodle"
 _PREFIXES = {
     # Ada Lovelace_12_assignsubmission_file/work.ipynb, or all in one name
     MOODLE: re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?"),
-    # lovelaceada_LATE_1001_5001_work.ipynb, where 5001 numbers the file
-    CANVAS: re.compile(r"(?P<name>[^ .]+?)_(?P<late>(?i:late)_)?(?P<id>\d+)_\d+_(?=.*\.)"),
+    # lovelaceada_LATE_1001_5001_work.ipynb, where 5001 numbers the file; but not a date
+    CANVAS: re.compile(
+        r"(?!\D*_20\d\d_[01]?\d_[0-3]?\d[_.])"
+        r"(?P<name>[^ .-]+?)_(?P<late>(?i:late)_)?(?P<id>[1-9]\d*)_[1-9]\d*_(?=.*\.)"
+    ),
 }
 
 

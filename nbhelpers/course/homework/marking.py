@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
 from pathlib import Path
 
 from nbhelpers.course.classroom import collecting, keeping, pages
@@ -11,7 +10,7 @@ from nbhelpers.course.homework import record
 from nbhelpers.course.homework.record import Homework
 from nbhelpers.course.homework.submissions import Result, Submission, sort_out
 from nbhelpers.lessons.wording import counted
-from nbhelpers.output import require_writable, write_whole
+from nbhelpers.output import require_writable
 
 GRADES = "grades.csv"
 
@@ -43,11 +42,9 @@ def mark(folder: Path, sources: Sequence[Path]) -> list[str]:
     for student, submission in graded.items():
         fields = {"title": homework.title, "student": student, "marked": submission.marked}
         files[_feedback_name(student, submission)] = pages.page("feedback", **fields)
-    before = (folder / GRADES).read_bytes() if (folder / GRADES).is_file() else None
-    notices = keeping.write(folder, files, "marks")
-    if before not in (None, (folder / GRADES).read_bytes()):
-        notices.append(_keep_earlier(folder, before))
-    if before and any(result.is_missing for result in results.values()):
+    is_again = (folder / GRADES).exists()
+    notices = keeping.write(folder, files, "marks", precious=GRADES)
+    if is_again and any(result.is_missing for result in results.values()):
         notices.append("Only the files named this time count. Give late work with all the rest.")
     written = f"Graded {len(graded)} of {counted(len(results), 'student')}."
     return [*summary, "", f"{written} See {folder / GRADES} and {folder / 'feedback'}.", *notices]
@@ -55,17 +52,10 @@ def mark(folder: Path, sources: Sequence[Path]) -> list[str]:
 
 def _feedback_name(student: Student, submission: Submission) -> str:
     """With the prefix by which Canvas or Moodle returns an uploaded file to its student."""
-    prefix = submission.file.sender.prefix if submission.file.sender else ""
+    sender = submission.file.sender
+    prefix = f"{sender.prefix.rstrip('_')}_" if sender and not submission.is_from_stranger else ""
     is_safe = prefix.isprintable() and len(prefix.encode()) < 100 and not {*prefix} & {*'<>:"\\|?*'}
-    return (
-        f"feedback/{prefix.rstrip('_') + '_' if prefix and is_safe else ''}{student.file_stem}.html"
-    )
-
-
-def _keep_earlier(folder: Path, grades: bytes) -> str:
-    paths = (folder / f"grades.earlier-{number}.csv" for number in count(1))
-    write_whole(path := next(path for path in paths if not path.exists()), grades)
-    return f"The grades differ from the last marking's, which are now in {path.name}."
+    return f"feedback/{prefix * is_safe}{student.file_stem}.html"
 
 
 def _details(homework: Homework, results: Results) -> Iterator[list[object]]:

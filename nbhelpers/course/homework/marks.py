@@ -31,7 +31,7 @@ class Marked:
 
     @property
     def is_wrong_guess(self) -> bool:
-        """Whether the line that we took for the answer may only have been some working."""
+        """Whether it has no mark on a reading that the student may not have meant."""
         return self.answer.is_guess and not (self.is_right or self.is_unreadable)
 
     @property

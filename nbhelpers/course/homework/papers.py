@@ -8,6 +8,7 @@ from nbhelpers.course.homework.questions import from_secret
 from nbhelpers.course.homework.record import Paper
 from nbhelpers.output import printable
 
+QUESTION_HEADING = "## Question"
 CODE = re.compile(r"paper-[a-z]{12}")
 _LETTERS = str.maketrans("0123456789", "ghkmnpqrst")  # so that no digits can pass for an answer
 
@@ -50,7 +51,9 @@ def notebook(paper: Paper, title: str) -> bytes:
     )
     cells = [_cell("top", top), _cell("imports", "from math import exp, log, pi, sqrt", [])]
     for number, question in enumerate(paper.questions, start=1):
-        cells.append(_cell(f"question_{number}", f"## Question {number}\n\n{question.statement}"))
+        cells.append(
+            _cell(f"question_{number}", f"{QUESTION_HEADING} {number}\n\n{question.statement}")
+        )
         cells.append(_cell(name := answer_name(number), f"{name} = ...", ["exercise"]))
     metadata = {
         "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},

@@ -11,6 +11,7 @@ from nbhelpers.practice.drills import Drill, Skill, to_places
 
 _SAMPLES = 60  # problems drawn to find a skill's usual form
 _PATIENCE = 300  # draws in a row that bring nothing new, after which a skill has run out
+_ROUNDING = 0.001  # of the answer
 _NUMBER = re.compile(r"\d[\d,.]*")
 
 
@@ -60,9 +61,19 @@ def draw(skill: Skill, secret: str, how_many: int, set_already: Collection[str])
 
 
 def form_of(problem: Drill) -> tuple[object, ...]:
-    """Problems of one form give as many numbers, take as many steps and set the same traps."""
+    """Problems of one form ask one thing, with as many numbers and steps, and the same traps."""
     numbers = [len(_NUMBER.findall(text)) for text in (problem.statement, problem.explanation)]
-    return *numbers, problem.decimals, *(mistake.name for mistake in problem.mistakes)
+    facts = [x if isinstance(x, list) else [x] for x in problem.facts.values()]
+    choices = [sorted(x) for x in facts if x and all(isinstance(y, bool) for y in x)]
+    wordings = [x for x in problem.facts.values() if isinstance(x, str)]
+    traps = [mistake.name for mistake in problem.mistakes]
+    return *numbers, problem.decimals, *map(tuple, choices), *wordings, *traps
+
+
+def _tolerance(problem: Drill) -> float:
+    """Room for steps rounded to four figures, but never half the way to a known mistake."""
+    slack = min(_ROUNDING * abs(problem.answer), 2.9 * problem.tolerance) if problem.decimals else 0
+    return problem.tolerance + slack
 
 
 def _problems(skill: Skill, secret: str) -> Iterator[Drill]:
@@ -78,7 +89,7 @@ def written_down(problem: Drill) -> Question:
         statement=problem.statement,
         answer=float(problem.answer),
         decimals=problem.decimals,
-        tolerance=problem.tolerance,
+        tolerance=_tolerance(problem),
         mistakes=[(x.name, float(x.answer), x.message) for x in problem.mistakes],
         working=problem.worked_solution(),
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nbhelpers.course.classroom.collecting import File
 from nbhelpers.course.classroom.roster import Roster, Student, folded
@@ -21,6 +21,7 @@ _MOST_NAMED = 3  # of one student's files that could not be used
 class Submission:
     file: File
     marked: Sequence[Marked]
+    is_from_stranger: bool = False  # whether its uploader's name is not on the roster
 
     @property
     def score(self) -> int:
@@ -80,8 +81,7 @@ def _claimed_by(file: File, roster: Roster) -> list[Student]:
     if file.sender:
         return roster.matching(file.sender)
     stems = [re.sub(r"(?i)(\.(ipynb|zip|json|txt|pdf|html|py|docx))+$", "", x) for x in file.path]
-    names = (name for stem in stems for name in (stem, _COPY.sub("", stem)))
-    return next(filter(None, map(roster.called, names)), [])
+    return roster.named_in([name for stem in stems for name in (stem, _COPY.sub("", stem))])
 
 
 def _marked(file: File, cells: Sequence[answers.Cell], papers: Sequence[Paper]) -> Submission:
@@ -115,12 +115,14 @@ def _credit(
             notes.append(("Swapped", f"{stranger}: {submission}"))
             return
         notes.append(("Renamed", f"{stranger} under that name"))
+        submission = replace(submission, is_from_stranger=True)
     results[owner].own.append(submission)
 
 
 def _settle(student: Student, result: Result) -> None:
-    """An untouched copy gives way to one with answers, and a late one to one that was on time."""
+    """A copy gives way to another if it is from a stranger, untouched, or late."""
     notes, best = result.notes, result.own
+    best = [x for x in best if not x.is_from_stranger] or best
     best = [x for x in best if not x.is_empty] or best
     best = [x for x in best if not x.is_late] or best
     if len({tuple(each.answer for each in x.marked) for x in best}) == 1:
@@ -149,8 +151,8 @@ def _remarks(student: Student, graded: Submission) -> list[tuple[str, str]]:
         notes.append(("Renamed", f"{graded.file} is theirs by the code inside it"))
     numbered = list(enumerate(graded.marked, start=1))
     unreadable = {number: x.answer for number, x in numbered if x.is_unreadable}
-    misplaced = {number: x.answer for number, x in numbered if x.is_wrong_guess}
-    for kind, cases in ("Unreadable", unreadable), ("Misplaced", misplaced):
+    doubtful = {number: x.answer for number, x in numbered if x.is_wrong_guess}
+    for kind, cases in ("Unreadable", unreadable), ("Doubtful", doubtful):
         if cases:
             number, answer = next(iter(cases.items()))
             written = f"For {number} they wrote: {printable(answer.text, 80)}"

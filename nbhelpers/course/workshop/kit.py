@@ -1,6 +1,5 @@
 """Write a workshop kit: all of it, or nothing."""
 
-import hashlib
 import json
 import tempfile
 from collections.abc import Callable, Sequence
@@ -10,6 +9,7 @@ from typing import Any
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from nbhelpers.course import copies, notebooks
+from nbhelpers.course.classroom.keeping import digest
 from nbhelpers.course.workshop import checking, cutting, editions, slides, solving, timetable
 from nbhelpers.course.workshop.layout import EDITIONS, TIMETABLE
 from nbhelpers.course.workshop.parts import Part
@@ -38,7 +38,7 @@ def write(plan: Plan, folder: Path, start: int, report: Callable[[str], None]) -
     report(f"Of the plan's {plan.minutes} minutes, {plan.spare} are spare. Running the solutions.")
     files = contents(plan, start)
     _refuse_other_work(folder)  # running the notebooks took a while
-    files[MANIFEST] = json.dumps({name: _digest(data) for name, data in files.items()}).encode()
+    files[MANIFEST] = json.dumps({name: digest(data) for name, data in files.items()}).encode()
     _swap_in(files, folder)
 
 
@@ -88,10 +88,6 @@ def front_page(plan: Plan, start: int | None, schedule: str) -> bytes:
     return copies.as_bytes(new_notebook(cells=cells, metadata=metadata))
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
 def _refuse_other_work(folder: Path) -> None:
     if not folder.exists():
         return
@@ -108,7 +104,7 @@ def _refuse_other_work(folder: Path) -> None:
         elif path.is_dir():
             untouched = any(known.startswith(f"{name}/") for known in ours)
         elif name in ours:
-            untouched = ours[name] == _digest(path.read_bytes())
+            untouched = ours[name] == digest(path.read_bytes())
         else:
             untouched = path.name in _LITTER or (name == MANIFEST and bool(ours))
         if not untouched:

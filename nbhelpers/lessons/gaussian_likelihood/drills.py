@@ -167,7 +167,7 @@ def bell_height(dice: Dice) -> Problem:
 @skill("two bells", section("gaussian_likelihood#lime-or-lemon"), "apricot-or-plum")
 def two_bells(dice: Dice) -> Problem:
     story, value, priors = stories.measure(dice), dice.whole(40, 70), dice.shares(2)
-    spreads, zs = dice.some(2, [1, 2, 4, 5]), [dice.whole(0, 2), dice.whole(-2, -1)]
+    spreads, zs = dice.some(2, [1, 2, 4, 5]), dice.pick([[1, -2], [2, -1], [-1, 2], [-2, 1]])
     means = [value - z * spread for z, spread in zip(zs, spreads, strict=True)]
     rows = zip(story.classes, priors, means, spreads, strict=True)
     shown = table([story.many, "prior", f"mean {story.quantity}", "standard deviation"], *rows)

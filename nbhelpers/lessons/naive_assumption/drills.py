@@ -208,4 +208,5 @@ def baseline(dice: Dice) -> Problem:
         working=f"""It always says *{story.classes[best]}*, the commoner class in training. That is
             right for {test[best]} of the {sum(test)} test rows.""",
         facts={"training": training, "test": test},
+        short_cuts=[max(test) / sum(test)],
     )
