@@ -82,22 +82,7 @@
     context.model.contentChanged.connect(() => (timer ??= setTimeout(saveChanges, SAVE_DELAY)));
   }
 
-  // With the focus on one of our buttons, a stray "x" would cut the cell. In code, Tab indents.
-  function keepKeysInQuestions() {
-    document.addEventListener("focusin", ({ target }) =>
-      target.closest?.(".nbhelpers-control")?.setAttribute("data-lm-suppress-shortcuts", "true"),
-    );
-    const indent = (event) => {
-      const isInCode = event.target.matches?.(".nbhelpers-code textarea");
-      if (!isInCode || event.key !== "Tab" || event.shiftKey) return;
-      event.preventDefault();
-      document.execCommand("insertText", false, "    "); // the one way that Undo can take back
-    };
-    document.addEventListener("keydown", indent, { capture: true }); // the box lets no key bubble up
-  }
-
   function activate(app) {
-    keepKeysInQuestions();
     const known = new WeakSet(); // two views of one notebook share a context
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(_panel, context) {
