@@ -14,7 +14,9 @@ from nbhelpers.lessons.source import KEY_POINTS, Cell
 from nbhelpers.lessons.wording import listed, spelt
 from nbhelpers.practice import Lesson
 
-SLIDE_BREAK = "% slide\n"  # a comment in MyST
+# These are comments in MyST.
+SLIDE_BREAK = "% slide\n"
+SLIDE_REPEAT = re.compile(r"^% (repeat|preview) (figure|output|table)\n", re.MULTILINE)
 FOLD = "<details><summary>Compare your answers</summary>\n\n", "\n\n</details>"
 # The same on every machine, so that a rebuild changes only what really changed.
 METADATA = {
@@ -66,7 +68,7 @@ def draft(
 
 def without_slide_breaks(notebook: NotebookNode) -> NotebookNode:
     for cell in notebook.cells:
-        cell.source = cell.source.replace(SLIDE_BREAK, "")
+        cell.source = SLIDE_REPEAT.sub("", cell.source.replace(SLIDE_BREAK, ""))
     return notebook
 
 
@@ -82,7 +84,9 @@ def _expanded(cell: Cell, lesson: Lesson) -> Iterator[tuple[str, str, list[str]]
     tags = cell.tags + ["section"] * ("section" in cell.options) + deeper
     if exercise_id := cell.options.get("exercise"):
         task = next(task for task in lesson.exercises if task.id == exercise_id)
-        yield from ((kind, text, ["statement", *deeper]) for kind, text in task.introduction())
+        repeats = "".join(f"% {tag.replace('-', ' ')}\n" for tag in cell.tags if "repeat-" in tag)
+        for kind, text in task.introduction():
+            yield kind, text.replace("\n\n", f"\n\n{repeats}", 1), ["statement", *deeper]
         yield "code", task.cell(task.stub), ["exercise", *deeper]
     elif "quiz" in tags:
         yield "code", f'quiz("{lesson.notebook}"{", deeper=True" * bool(deeper)})', tags

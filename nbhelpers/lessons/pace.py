@@ -14,7 +14,7 @@ QUICK, SLOW = 0.8, 1.5  # the ends of a range, as multiples of the estimate
 PROOFS = 1.5  # how much more slowly the same amount goes under "Going deeper"
 
 _DISPLAYED, _INLINE = re.compile(r"\$\$(.*?)\$\$", re.DOTALL), re.compile(r"\$.*?\$")
-_UNSEEN = re.compile(r"\]\(.*?\)|\{%.*?%\}|% slide")
+_UNSEEN = re.compile(r"\]\(.*?\)|\{%.*?%\}|^% .*", re.MULTILINE)
 
 
 def minutes_for(cell: Cell) -> float:

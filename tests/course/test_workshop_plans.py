@@ -103,7 +103,7 @@ def test_answers_move_from_the_learners_notebook_to_the_notes(plan, part):
     assert "Instructor:" not in theirs
     assert building.SLIDE_BREAK not in theirs + mine
     for cell in tagged(cut, "answers"):
-        assert editions.unfolded(cell).replace(building.SLIDE_BREAK, "") in mine
+        assert re.sub(r"(?m)^% .*\n", "", editions.unfolded(cell)) in mine
     assert mine.count("**Say:**") == len(part.lesson.sections)
     assert all(x.name in mine for task in part.lesson.exercises for x in task.mistakes)
 

@@ -7,6 +7,7 @@ import copy
 import inspect
 import re
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 
 from nbformat import NotebookNode, from_dict
@@ -15,7 +16,10 @@ from nbformat.v4 import new_markdown_cell
 from nbhelpers.course.building import SLIDE_BREAK
 from nbhelpers.course.notebooks import exercise_in, has_tag
 from nbhelpers.course.workshop.editions import right_answer, unfolded
-from nbhelpers.practice import Lesson
+from nbhelpers.course.workshop.repeats import Repeats
+from nbhelpers.practice import Lesson, Question
+
+_LONG = 600  # characters of explanation, beyond which it cannot share a slide with its code
 
 
 class _Deck:
@@ -45,17 +49,21 @@ class _Deck:
 def deck(unsolved: NotebookNode, lesson: Lesson) -> NotebookNode:
     """The slides of a cut notebook. An answer always comes a key press after its question."""
     notebook, slides, section = copy.deepcopy(unsolved), _Deck(), ""
+    repeats = Repeats(lesson.notebook)
     for cell in notebook.cells:
+        repeats.fill_in(cell)
+        # A plan's own closing words may follow any section, however full its last slide.
+        slides.is_due |= "nbhelpers" not in cell.metadata
         if has_tag(cell, "answers"):
             slides.add_text("### Compare your answers")
-            for answer in re.split(r"\n(?=\d+\. )", unfolded(cell).replace(SLIDE_BREAK, "")):
+            for answer in re.split(r"(?m)^(?=\d+\. )", unfolded(cell)):
                 slides.add_text(answer)
         elif cell.cell_type == "markdown":
             slides.add_text(cell.source)
         elif has_tag(cell, "exercise"):
             _add_exercise(slides, cell)
         elif has_tag(cell, "quiz"):
-            _add_quiz(slides, lesson)
+            _add_quiz(slides, (lesson.deeper if has_tag(cell, "deeper") else lesson.core).quiz)
         elif has_tag(cell, "progress"):
             slides.add_text("Run the cell under this heading in your own notebook.")
         else:
@@ -68,7 +76,8 @@ def deck(unsolved: NotebookNode, lesson: Lesson) -> NotebookNode:
     # Notebook metadata for jupyterlab-fonts, which comes with jupyterlab-deck. It needs no trust.
     style = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     notebook.metadata["@deathbeds/jupyterlab-fonts"] = from_dict({"styles": {":root": style}})
-    notebook.cells = slides.cells
+    notebook.metadata["nbhelpers-slides"] = True  # for keys.js
+    notebook.cells = [*map(repeats.with_pictures, slides.cells)]
     return notebook
 
 
@@ -76,14 +85,19 @@ def _add_exercise(slides: _Deck, cell: NotebookNode) -> None:
     """The room works in its own notebooks, so the stub and the solution are only text here."""
     task = exercise_in(cell)
     turn = f"**Your turn, in your own notebook: about {task.minutes} min.**"
-    slides.cells[-1].source += f"\n\n```python\n{task.stub}\n```\n\n{turn}"
+    stub = f"```python\n{task.stub}\n```\n\n{turn}"
+    if slides.cells[-1].cell_type == "markdown":
+        slides.cells[-1].source += f"\n\n{stub}"
+    else:
+        slides.add_text(stub)
     slides.add_text(f"### Solution: {task.title}")
     solution = f"```python\n{task.solved_code(task.name)}\n```"
-    slides.add_text(f"{solution}\n\n{inspect.cleandoc(task.explanation)}")
+    explanation = inspect.cleandoc(task.explanation)
+    slides.add_text(f"{solution}\n\n{SLIDE_BREAK * (len(explanation) > _LONG)}{explanation}")
 
 
-def _add_quiz(slides: _Deck, lesson: Lesson) -> None:
-    for number, question in enumerate(lesson.quiz, start=1):
+def _add_quiz(slides: _Deck, questions: Sequence[Question]) -> None:
+    for number, question in enumerate(questions, start=1):
         options = [f"**{letter}.** {option.text}" for letter, option in question.options.items()]
         prompt = " ".join(question.text.split())
         slides.add_text("\n\n".join([f"### Question {number}", prompt, *options]))
