@@ -20,14 +20,13 @@ MANIFEST = ".nbhelpers-kit.json"  # a digest of each file, to tell an untouched 
 _LITTER = {".DS_Store", "Thumbs.db"}  # left by looking at a folder
 
 _HOW_TO_PRESENT = """\
-Hand out the folder `learners`. It holds no answers. Keep the rest to yourself.
+Hand out all of the folder `learners`. Its notebooks hold no answers. Keep the rest to yourself.
 
 To present, open a lesson's slides and choose **Run > Run All Cells**, which brings the sliders to \
-life. Click the title, then the deck button in the notebook's toolbar. The **Down** and **Up** \
-keys go forward and back, as do the arrows in the corner, and the button between those arrows \
-leaves. Leave before you open the next lesson, as the menus are hidden until you do. \
-After using a slider, click on its figure to give the keys back to the slides. An \
-answer always waits for a key press of its own."""
+life. Click the title, then the deck button in the notebook's toolbar. The arrow keys, or a \
+clicker, go forward and back. Click a slider, and **Left** and **Right** move that instead. \
+**Escape** leaves: do so before you open the next lesson. An answer always waits for a key press \
+of its own."""
 
 
 def write(plan: Plan, folder: Path, start: int, report: Callable[[str], None]) -> None:

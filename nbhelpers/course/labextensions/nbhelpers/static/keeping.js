@@ -6,7 +6,8 @@
 
   const isOurs = (model) =>
     !model.getMetadata("widgets") && // saved widget state means that its widgets are meant to last
-    [...model.cells].some((cell) => cell.sharedModel.getSource().includes("nbhelpers"));
+    (model.getMetadata("homework") ||
+      [...model.cells].some((cell) => cell.sharedModel.getSource().includes("nbhelpers")));
 
   const withoutWidget = ({ [WIDGET]: _, ...still }) => still;
 
