@@ -15,6 +15,7 @@ from nbhelpers.practice.feedback import Feedback
 Item = TypeVar("Item")
 
 HALVES_UP = 1 + 1e-12  # so that 0.0625 is shown as 0.063, as it would be by hand
+KEY_PREFIX = "drill-"
 _MOST_DRAWS = 500
 _CLEAR_GAP = 4  # in the last decimal place: between the answer, each mistake, and zero
 
@@ -114,7 +115,7 @@ class Skill:
     @property
     def key(self) -> str:
         """The id under which all its problems are recorded."""
-        return f"drill-{self.id}"
+        return KEY_PREFIX + self.id
 
     def problem(self, seed: int | None = None) -> Drill:
         """The same seed gives the same problem."""

@@ -121,7 +121,7 @@ def test_only_what_the_kit_handed_out_is_counted(tmp_path, capsys, known_from):
     [
         {"workshop": ["x"]},
         {"workshop": "x", "plan": {"parts": 3}},
-        {"workshop": "90-minutes", "own": [[1, 2, 3]]},
+        {"workshop": "x", "plan": {"minutes": 1, "parts": [{"lesson": 1}]}, "own": [[1, 2], 3]},
         {"workshop": "x", "plan": {"minutes": 1, "parts": [{"lesson": 1, "sections": ["no"]}]}},
     ],
 )
@@ -143,7 +143,7 @@ def test_a_second_weeks_kit_in_the_same_folder_joins_the_first(learner_folder, c
     assert re.search("01_bayes_theorem .*\n08_evaluation", capsys.readouterr().out)
     sent = shutil.copy(learner_folder / progress.FILE_NAME, "ada.json")
     shown = report([Path(sent)])
-    assert shown.startswith("1 learner, on the plans plan and plan")
+    assert shown.startswith("1 learner, on the plans plan")
     assert "count-the-folds: ada" in shown
     assert (
         "outside the plan, in 01_bayes_theorem and 08_evaluation"

@@ -69,13 +69,14 @@ def test_a_learner_gets_hints_and_progress_and_the_report_knows_the_plan(
     assert "How many have no fever?" in shown[0].data["text/html"]
     assert "another one" in shown[1].data["text/plain"]
 
+    (home / "Week-5.exercises.py").write_text("raise SystemExit('run')", encoding="utf-8")
     assert main(["progress", str(home)]) == 0
     total = len(plans.plans_in(home)[0].parts[0].lesson.exercises)
     assert re.search(f"complement +2 of {total}", capsys.readouterr().out)
 
     (inbox := tmp_path / "inbox").mkdir()
     shutil.copy(home / progress.FILE_NAME, inbox / f"ada_1001_5001_{progress.FILE_NAME}")
-    (inbox / "Week-5.exercises.py").write_text("raise SystemExit('run')", encoding="utf-8")
+    shutil.copy(home / "Week-5.exercises.py", inbox)
     assert main(["class-report", str(inbox), "--out", str(tmp_path / "report")]) == 0
     said = capsys.readouterr().out
     assert "1 learner, on the plan Week-5" in said

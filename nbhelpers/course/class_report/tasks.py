@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from nbhelpers.course.class_report.learners import Learner
 from nbhelpers.course.workshop.plans import Plan, from_record
-from nbhelpers.lessons import all_skills, lessons, section
+from nbhelpers.lessons import all_skills, lessons
 from nbhelpers.lessons.wording import listed
-from nbhelpers.output import printable
 from nbhelpers.practice import Lesson, Section
+from nbhelpers.practice.drills import KEY_PREFIX
 from nbhelpers.practice.items import shortened
 
 Kind = Literal["exercise", "quiz", "drill"]
@@ -31,19 +30,20 @@ class Task:
 def handed_out(learners: Sequence[Learner], plan: Plan | None) -> tuple[str, list[Task]]:
     """Words for the class's plans, and their tasks. Without one, the lessons that were begun."""
     tried = {key for learner in learners for key in learner.records}
-    stamps = [plan.record(None)] if plan else _usual_stamps(learners)
-    plans = [found for stamp in stamps if (found := from_record(stamp))]
+    plans = [plan] if plan else list(filter(None, map(from_record, _usual_stamps(learners))))
     if plans:
         covered = [lesson for x in plans for lesson in x.lessons.values()]
         wanted = {key for lesson in covered for key in lesson.keys}
-        about = f"on the plan{'s' * (len(plans) > 1)} {listed(x.name for x in plans)}"
+        about = (
+            f"on the plan{'s' * (len(plans) > 1)} {listed(dict.fromkeys(x.name for x in plans))}"
+        )
     else:
         covered = [x.core for x in lessons().values() if tried & x.keys]
         wanted = {*tried, *(key for lesson in covered for key in lesson.keys)}
         about = "with no workshop plan"
     notebooks = list(dict.fromkeys(x.notebook for x in (covered if plans else lessons().values())))
-    tasks = [x for lesson in lessons().values() for x in _tasks_of(lesson) if x.key in wanted]
-    tasks += {x.key: x for stamp in stamps for x in _own(stamp)}.values()
+    offered = {x.key: x for lesson in [*lessons().values(), *covered] for x in _tasks_of(lesson)}
+    tasks = [task for key, task in offered.items() if key in wanted]
     for skill in (x for x in all_skills().values() if x.key in tried):
         tasks.append(Task(skill.key, "drill", skill.title, *_place(skill.section)))
     return about, sorted(
@@ -64,18 +64,11 @@ def _tasks_of(lesson: Lesson) -> Iterator[Task]:
     for x in lesson.exercises:
         places = {m.name: _place(m.section)[1] for m in x.mistakes if m.section}
         invited = {m.name for m in x.mistakes if m.is_invited}
-        yield Task(x.id, "exercise", x.title, *_place(x.section), places, invited)
+        kind: Kind = "drill" if x.id.startswith(KEY_PREFIX) else "exercise"
+        yield Task(x.id, kind, x.title, *_place(x.section), places, invited)
     for question in lesson.quiz:
         place = f"{lesson.notebook}, the quiz"
         yield Task(question.id, "quiz", shortened(question.text), lesson.notebook, place)
-
-
-def _own(stamp: Mapping[str, Any]) -> Iterator[Task]:
-    """The instructor's own. The stamp may have come by way of a student, so trust none of it."""
-    with suppress(TypeError, ValueError, AttributeError):
-        for key, title, home in stamp.get("own", []):
-            kind: Kind = "drill" if key.startswith("drill-") else "exercise"
-            yield Task(printable(key, 80), kind, printable(title, 80), *_place(section(home)))
 
 
 def _place(home: Section) -> tuple[str, str]:

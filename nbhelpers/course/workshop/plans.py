@@ -10,8 +10,9 @@ from typing import Any
 from nbhelpers.course.classroom.own_checks import checked
 from nbhelpers.course.workshop import fields
 from nbhelpers.course.workshop.parts import Part
-from nbhelpers.lessons import find, own, sources
-from nbhelpers.practice import Lesson, progress
+from nbhelpers.lessons import find, own, section, sources
+from nbhelpers.output import printable
+from nbhelpers.practice import ByHand, Exercise, Lesson, progress
 
 START = "00_start_here"
 BUILT_IN = Path(__file__).with_name("built_in")
@@ -60,13 +61,12 @@ class Plan:
         theirs = {"plan": self.stored, "own": added} if self.stored else {}
         return {"workshop": self.name, "start": start, **theirs}
 
-    def with_own(self, path: Path) -> "Plan":
-        tasks = own.read(path).tasks
+    def with_own(self, tasks: Sequence[Exercise], file: Path | None = None) -> "Plan":
         parts = [
             replace(part, own=[x for x in tasks if x.section.notebook == part.notebook])
             for part in self.parts
         ]
-        return replace(self, parts=parts, own_file=path)
+        return replace(self, parts=parts, own_file=file)
 
     def quiz(self, notebook: str) -> None:
         """Show the questions on what this plan covers."""
@@ -96,36 +96,44 @@ def chosen(name: str) -> Plan:
         raise ValueError(f"{path}: {error}") from None
     if "exercises" not in stored:
         return replace(plan, stored=stored)
-    checked(file := path.parent / stored["exercises"])
+    tasks = checked(file := path.parent / stored["exercises"]).tasks
     # Learners get the record, and have no use for a path on the instructor's machine.
-    return replace(plan, stored=stored | {"exercises": plan.name + own.ENDING}).with_own(file)
+    stored["exercises"] = plan.name + own.ENDING
+    return replace(plan, stored=stored).with_own(tasks, file)
 
 
 def from_record(record: Mapping[str, Any]) -> Plan | None:
-    """The plan that a kit's stamp describes, without its own exercises. No code is run."""
+    """The plan that a kit's stamp describes. It may have come from a student, so no code is run."""
     name, stored = record.get("workshop"), record.get("plan")
     if not isinstance(name, str) or not re.fullmatch(r"[\w-]+", name):
         return None
     if not isinstance(stored, dict):
         return PLANS.get(name)
     try:
-        return replace(_from_stored(name, stored), stored=stored)
-    except ValueError:  # it names a lesson that this release lacks
+        tasks = [_stand_in(*listed) for listed in record.get("own", [])]
+        return replace(_from_stored(name, stored), stored=stored).with_own(tasks)
+    except (ValueError, TypeError):  # it is damaged, or names a lesson that this release lacks
         return None
 
 
 def plans_in(folder: Path | str) -> list[Plan]:
     """The plans that the notebooks in a folder were written for, if they come from kits."""
-    found = (stamped(stamp, Path(folder)) for stamp in progress.workshops_in(Path(folder)))
-    return [plan for plan in found if plan]
+    return list(filter(None, map(from_record, progress.workshops_in(Path(folder)))))
 
 
-def stamped(record: Mapping[str, Any], *folders: Path) -> Plan | None:
-    """The plan of a stamp, with its own exercises if one of these folders has their file."""
-    if (plan := from_record(record)) and "exercises" in plan.stored:
-        for file in filter(Path.is_file, (x / (plan.name + own.ENDING) for x in folders)):
-            return plan.with_own(file)
-    return plan
+def _stand_in(key: object, title: object, home: object) -> Exercise:
+    """Enough of an instructor's exercise to show who has done it."""
+    return ByHand(
+        id=printable(key, 80),
+        title=printable(title, 80),
+        section=section(str(home)),
+        statement="",
+        name="answer",
+        answer=0,
+        mistakes=(),
+        hints=(),
+        explanation="",
+    )
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -11,7 +11,8 @@ from nbhelpers.course.workshop.layout import (
     place_in_kit,
     stamped_folder,
 )
-from nbhelpers.course.workshop.plans import START, Plan, stamped
+from nbhelpers.course.workshop.plans import START, Plan, from_record
+from nbhelpers.lessons import own
 from nbhelpers.output import write_whole
 from nbhelpers.practice import progress
 
@@ -20,14 +21,17 @@ def restore(folder: Path) -> list[str]:
     """Write the plan's own copy of each notebook that is missing, and say what was done."""
     home, said = stamped_folder(folder) or folder, []
     for stamp in progress.workshops_in(home):
-        if plan := stamped(stamp, *kindred(folder)):
+        if plan := from_record(stamp):
             said += _restore(folder, plan, stamp.get("start"))
     return said
 
 
 def _restore(folder: Path, plan: Plan, start: int | None) -> list[str]:
-    if "exercises" in plan.stored and not plan.own_file:
-        return [f"{plan.stored['exercises']} is missing. Get it from whoever made the workshop."]
+    if "exercises" in plan.stored:
+        places = [home / (plan.name + own.ENDING) for home in kindred(folder)]
+        if (file := next(filter(Path.is_file, places), None)) is None:
+            return [f"{places[0].name} is missing. Get it from whoever made the workshop."]
+        plan = plan.with_own(own.read(file).tasks, file)
     root, edition = place_in_kit(folder)
     is_root = root is not None and not edition
     homes = {x: folder / x for x in EDITIONS} if is_root else {edition or "learners": folder}
