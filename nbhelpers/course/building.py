@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import jinja2
@@ -42,10 +42,17 @@ def notebook(lesson_id: str) -> NotebookNode:
 
 
 def draft(
-    lesson_id: str, covered: Mapping[str, Lesson], aim: str = "", promise: str = ""
+    lesson_id: str,
+    covered: Mapping[str, Lesson],
+    aim: str = "",
+    promise: str = "",
+    had: Collection[str] = (),
 ) -> NotebookNode:
-    """Every cell of a lesson, worded for a reader who has the `covered` lessons and sections."""
-    source, writer = sources()[lesson_id], _Writer(lesson_id, covered, aim, promise)
+    """Every cell of a lesson, worded for a reader who has the `covered` lessons and sections.
+
+    Those that the reader has `had` before are spoken of as known, though no link can lead to them.
+    """
+    source, writer = sources()[lesson_id], _Writer(lesson_id, covered, aim, promise, had)
     cells: list[NotebookNode] = []
     numbers: Counter[str] = Counter()
     for cell in source.cells:
@@ -118,7 +125,10 @@ def _is_bare_heading(cell: NotebookNode) -> bool:
 class _Writer:
     """Fills in a lesson's `{{ fields }}` and `lesson:` links."""
 
-    def __init__(self, here: str, covered: Mapping[str, Lesson], aim: str, promise: str) -> None:
+    def __init__(
+        self, here: str, covered: Mapping[str, Lesson], aim: str, promise: str, had: Collection[str]
+    ) -> None:
+        self.had = had
         self.here, self.covered = here, {lesson.id: lesson for lesson in covered.values()}
         order, source = list(sources()), sources()[here]
         links = [f"[](lesson:{earlier})" for earlier in source.builds_on]
@@ -151,7 +161,7 @@ class _Writer:
 
     def mention(self, lesson_id: str) -> str:
         words = f"lesson {sources()[lesson_id].number}"
-        return words if lesson_id in self.covered else f"{words} {_ELSEWHERE}"
+        return words if lesson_id in [*self.covered, *self.had] else f"{words} {_ELSEWHERE}"
 
     def link(self, text: str, lesson_id: str, section_id: str) -> str:
         source = sources()[lesson_id or self.here]
@@ -159,6 +169,6 @@ class _Writer:
         text = text or (section.heading if section else source.title)
         lesson = self.covered.get(source.id)
         if lesson is None or (section and section_id not in lesson.sections):
-            return f"{text} {_ELSEWHERE}"
+            return text if source.id in self.had else f"{text} {_ELSEWHERE}"
         file = f"{source.notebook}.ipynb" if lesson_id else ""
         return f"[{text}]({file}{f'#{section.anchor}' if section else ''})"

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import nbformat
@@ -46,6 +47,7 @@ def test_the_kit_has_the_own_exercises_and_the_break(kit):
         assert [shown.splitlines()[0] for shown in exercises] == [verdict] * 2
         assert drill.startswith("Flu brings a cough")
         assert "### A break of 10 minutes" in [cell.source for cell in notebook.cells]
+        assert "**Builds on:** Laplace smoothing." in "".join(x.source for x in notebook.cells)
     schedule = (kit / "timetable.md").read_text(encoding="utf-8")
     assert "| 16:00 | **End** |" in schedule
     assert "a missing symptom (2)" in schedule
@@ -195,7 +197,15 @@ def test_any_lesson_can_be_a_plan_with_its_deeper_sections(lesson, tmp_path):
     assert part.lesson.keys == lesson.keys
     cut = cutting.cut(plan, part, 0)
     notes = "\n".join(cell.source for cell in editions.for_instructor(cut, slot).cells)
-    shown = "\n".join(cell.source for cell in slides.deck(cut, part.lesson).cells)
+    deck = [
+        x for x in slides.deck(cut, part.lesson).cells if x.metadata.slideshow.slide_type != "skip"
+    ]
+    for cell, following in pairwise(deck):  # no slide is blank, or only says what it is a part of
+        assert (
+            not re.fullmatch("#### .*", cell.source)
+            or following.metadata.slideshow.slide_type == "fragment"
+        )
+    shown = "\n".join(cell.source for cell in deck)
     for answer in map(editions.right_answer, lesson.quiz):
         assert (notes.count(answer), shown.count(answer)) == (1, 1)
 

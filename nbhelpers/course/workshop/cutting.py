@@ -9,6 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from nbhelpers.course import building, names, notebooks
 from nbhelpers.course.notebooks import has_tag
 from nbhelpers.course.workshop import timetable
+from nbhelpers.course.workshop.checking import with_foundations
 from nbhelpers.course.workshop.notes import notes
 from nbhelpers.course.workshop.parts import Part
 from nbhelpers.course.workshop.plans import START, Plan
@@ -22,7 +23,8 @@ _PLANS = "nbhelpers.course.workshop.plans"
 
 def cut(plan: Plan, part: Part, start: int | None) -> NotebookNode:
     """The notebook that all three editions are made from, with the course's saved outputs."""
-    notebook = building.draft(part.id, plan.lessons, part.aim, plan.promise)
+    had = with_foundations(plan.assume)
+    notebook = building.draft(part.id, plan.lessons, part.aim, plan.promise, had)
     notebook.metadata["nbhelpers"] = plan.record(start)
     saved = {cell.id: cell for cell in notebooks.read(part.notebook).cells}
     for cell in notebook.cells:

@@ -33,11 +33,11 @@ class _Deck:
             kind, self.heading = "slide", cell.source.partition("\n")[0].lstrip("# ")
         elif self.is_due and cell.cell_type == "markdown":
             kind, cell.source = "slide", f"#### {self.heading}\n\n{cell.source}"
-        elif self.is_due:
+        elif self.is_due and kind != "skip":
             self.add(new_markdown_cell(f"#### {self.heading}"))
         cell.metadata["slideshow"] = {"slide_type": kind}
         self.cells.append(cell)
-        self.is_due = False
+        self.is_due &= kind == "skip"
 
     def add_text(self, text: str) -> None:
         for number, step in enumerate(text.split(SLIDE_BREAK)):
