@@ -99,6 +99,8 @@ def test_a_lost_notebook_or_file_of_exercises_comes_back(kit, tmp_path):
     alone = shutil.copytree(kit / "learners", tmp_path / "alone")
     (alone / lost[1].name).unlink()
     assert "Week-5.exercises.py is missing" in workspace.prepare(alone)[0].text
+    (alone / lost[1].name).write_text("oops", encoding="utf-8")
+    assert "line 1: NameError" in workspace.prepare(alone)[0].text
 
 
 def refusal(tmp_path, capsys, *files):

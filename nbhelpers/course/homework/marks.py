@@ -21,7 +21,7 @@ class Marked:
 
     @property
     def is_right(self) -> bool:
-        """By the stored numbers alone, so that no later release can change a mark."""
+        """By the stored numbers alone, whatever has become of the drill since."""
         given = self.answer.value
         return given is not None and abs(given - self.question.answer) <= self.question.tolerance
 

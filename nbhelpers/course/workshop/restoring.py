@@ -21,8 +21,14 @@ def restore(folder: Path) -> list[str]:
     """Write the plan's own copy of each notebook that is missing, and say what was done."""
     home, said = stamped_folder(folder) or folder, []
     for stamp in progress.workshops_in(home):
-        if plan := from_record(stamp):
-            said += _restore(folder, plan, stamp.get("start"))
+        try:
+            said += (
+                _restore(folder, plan, stamp.get("start")) if (plan := from_record(stamp)) else []
+            )
+        except (
+            ValueError
+        ) as error:  # which is no reason to keep someone from the rest of their work
+            said.append(str(error))
     return said
 
 
