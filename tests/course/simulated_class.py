@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import zipfile
+from unittest import mock
 
 from nbhelpers.course.cli import main
 from nbhelpers.course.homework import record
@@ -66,11 +67,14 @@ def zipped(files):
 
 
 class Class:
-    def __init__(self, folder, system="simple", names=NAMES, asked=("--lessons", "1,5,6")):
+    def __init__(
+        self, folder, system="simple", names=NAMES, asked=("--lessons", "1,5,6"), secret="a1b2c3d4"
+    ):
         self.system, self.names, self.asked = system, names, asked
         self.folder, self.hw, self.roster = folder, folder / "hw", folder / "roster.csv"
         self.roster.write_bytes(as_csv(roster_rows(system, names)).encode("utf-8-sig"))
-        assert self.set() == 0
+        with mock.patch("secrets.token_hex", return_value=secret):
+            assert self.set() == 0
         self.papers = record.load(self.hw).papers
 
     def set(self, *options):

@@ -117,6 +117,13 @@ def test_the_numbers_follow_from_the_secret():
     assert questions.draw(skill, "a", 5, ()) != questions.draw(skill, "b", 5, ())
 
 
+def test_each_homework_has_a_secret_of_its_own(room, tmp_path):
+    for name in "ab":
+        assert main(["homework", str(room.roster), str(tmp_path / name), "--skills", "odds"]) == 0
+    first, second = (record.load(tmp_path / name) for name in "ab")
+    assert first.secret != second.secret and first.papers[0].code != second.papers[0].code
+
+
 def test_a_paper_holds_its_questions_and_nothing_else(room):
     """With its statements and its heading put aside, every paper is the same."""
     rest = set()

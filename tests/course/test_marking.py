@@ -175,7 +175,7 @@ def test_a_paper_is_known_without_its_metadata_or_without_its_heading(room):
 
 def test_last_weeks_paper_is_not_scored(room, tmp_path):
     (tmp_path / "old").mkdir()
-    old = Class(tmp_path / "old", "canvas", asked=SHORT)
+    old = Class(tmp_path / "old", "canvas", asked=SHORT, secret="older")
     room.mark({room.uploaded(0): old.scoring(0, 4)})
     assert room.scores()[0] is None
     assert "not one of this homework's papers" in room.notes(0)
