@@ -8,11 +8,8 @@ import os
 import re
 import sys
 from pathlib import Path
-from typing import Any
 
 LONGEST_NAME = 40
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
-_SIGNED_NUMBER = re.compile(r"[-+][$£€]?[\d.,]*\d([eE][-+]?\d+)? ?[^\W\d]*%?")
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -57,12 +54,6 @@ def printable(value: object, longest: int = LONGEST_NAME) -> str:
     if not (text := str(value)[: longest + 1]).isprintable():
         text = "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
     return text if len(text) <= longest else text[: longest - 3] + "..."
-
-
-def as_cell(value: Any) -> Any:
-    """Put an apostrophe before text that a spreadsheet would take for a formula."""
-    is_formula = isinstance(value, str) and len(value) > 1 and _FORMULA.match(value)
-    return f"'{value}" if is_formula and not _SIGNED_NUMBER.fullmatch(value) else value
 
 
 def as_html(text: str) -> str:

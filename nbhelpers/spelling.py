@@ -1,8 +1,9 @@
-"""Judgements about strings, on which the file reader and the models must agree."""
+"""Judgements about strings, on which the file reader, the models and what we write must agree."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import regex
@@ -14,6 +15,19 @@ UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanma
 FEW_CATEGORIES = 30
 VALUES_SAMPLED = 200
 SHORT_WORDS = {"no", "ok", "y", "n", "m", "f", "t"}
+CURRENCY = r"(?:[A-Z]{0,2}\$|[£€¥₹₩₽₺]|USD|EUR|GBP|CHF)"
+# A sign, a word after a space, or an abbreviation such as the kg of 12kg; but not 1st, 2b or 4G.
+UNIT = (
+    rf"\s?(?:{CURRENCY}|%|°[CF]?)"
+    r"|(?:\s[^\W\d_]{1,10}|(?!st|nd|rd|th)[a-z]{2,3}|[ghklmsKM])(?:/[^\W\d_]{1,4})?"
+)
+NUMBER = re.compile(
+    rf"""(?P<bracket>\()? (?P<sign>[-+−–])? (?:(?P<prefix>{CURRENCY})\s?(?P<late_sign>[-−])?)?
+    (?P<digits>[.,]?\d(?:[\d.,'’\s]*\d)?\.?(?:[eE][-+]?\d+)?)
+    (?P<suffix>{UNIT})? (?(bracket)\)|(?P<end_sign>-)?)""",
+    re.VERBOSE,
+)
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 def plain(value: str) -> str:
@@ -48,3 +62,9 @@ def are_varied(n_distinct: int, n_rows: float) -> bool:
 def are_sentences(distinct: Strings, n_rows: float) -> bool:
     """Say whether a column's different values are varied, and average three words or more."""
     return are_varied(len(distinct), n_rows) and words_per_value(distinct) >= 3
+
+
+def as_cell(value: Any) -> Any:
+    """Put an apostrophe before text that a spreadsheet would take for a formula."""
+    is_formula = isinstance(value, str) and len(value) > 1 and _FORMULA.match(value)
+    return f"'{value}" if is_formula and not NUMBER.fullmatch(value) else value

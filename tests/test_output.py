@@ -13,6 +13,7 @@ from nbhelpers.course import doctor, flashcards, workspace
 from nbhelpers.course.cli import main
 from nbhelpers.plots import cheat_sheet
 from nbhelpers.practice import progress
+from nbhelpers.spelling import as_cell
 
 
 def record_progress(_folder):
@@ -96,3 +97,9 @@ def test_output_survives_an_encoding_that_lacks_a_letter(tmp_path, arguments, pr
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert printed in done.stdout.decode("cp1252")
+
+
+def test_a_spreadsheet_gets_signed_numbers_as_they_are_and_formulas_as_text():
+    numbers, formulas = ["-5 km/h", "-1 000", "+3°C", "-$4.50"], ["-1+1", "=1", "@a", "+cmd|x"]
+    assert [*map(as_cell, numbers)] == numbers
+    assert [*map(as_cell, formulas)] == [f"'{text}" for text in formulas]

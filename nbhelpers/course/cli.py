@@ -80,12 +80,13 @@ def _parser() -> argparse.ArgumentParser:
 
 def _lab(options: argparse.Namespace) -> None:
     from nbhelpers.course import lab, workspace
+    from nbhelpers.practice.progress import LESSONS
 
     notices = workspace.prepare(options.folder)
     for notice in notices:
         _say(notice.text)
     news = [notice.to_open for notice in notices if notice.to_open]
-    lessons = sorted(options.folder.glob("[0-9][0-9]_*.ipynb"), key=lambda path: path.stem)
+    lessons = sorted(options.folder.glob(LESSONS), key=lambda path: path.stem)
     front = [path for path in lessons if path.name == lab.FRONT_PAGE]  # which a plan may skip
     first = next((path.name for path in [*news, *front, *lessons]), lab.FRONT_PAGE)
     lab.launch(options.folder, options.port, not options.no_browser, first)

@@ -23,8 +23,8 @@ def prepare(folder: Path, source: Path = notebooks.FOLDER) -> list[Notice]:
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. Name a folder for your copy of the course.")
     folder.mkdir(parents=True, exist_ok=True)
-    if layout.stamped_folder(folder):
-        return [Notice(text) for text in restoring.restore(folder)]
+    if stamps := layout.stamps_for(folder):
+        return [Notice(text) for text in restoring.restore(folder, stamps)]
     notices = [_supply(lesson, folder / lesson.name) for lesson in sorted(source.glob("*.ipynb"))]
     return [notice for notice in notices if notice]
 

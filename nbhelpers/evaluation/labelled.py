@@ -4,7 +4,8 @@ from typing import Any
 
 import pandas as pd
 
-from nbhelpers.output import as_cell, without_mathematics
+from nbhelpers.output import without_mathematics
+from nbhelpers.spelling import as_cell
 
 WIDEST_CELL = 120  # pandas would cut the reasons short
 

@@ -1,6 +1,5 @@
 """What a notebook calls. The content is in `nbhelpers.lessons`, and loads a lesson at a time."""
 
-import builtins
 from collections.abc import Collection
 from numbers import Integral
 
@@ -8,6 +7,7 @@ from nbhelpers.lessons import all_skills, lessons, load, own, require, sources
 from nbhelpers.practice import Exercise
 from nbhelpers.practice.drills import Drill, Skill
 from nbhelpers.practice.items import Item
+from nbhelpers.practice.shell import running_shell
 
 __all__ = ["drill", "exercise", "lessons", "practise", "quiz", "review", "show_progress", "skills"]
 
@@ -30,7 +30,7 @@ def quiz(notebook: str, deeper: bool = False, only: Collection[str] = ()) -> Non
 
     homes = {source.notebook: source.id for source in sources().values()}
     require(notebook, homes, "notebook")
-    asked = [x for x in load(homes[notebook]).quiz if x.deeper == deeper]
+    asked = load(homes[notebook]).questions(deeper)
     show_quiz([x for x in asked if x.id in only or not only])
 
 
@@ -79,5 +79,5 @@ def known_skills() -> dict[str, Skill]:
     return all_skills() | {skill.id: skill for skill in own.beside_notebook().skills}
 
 
-if shell := getattr(builtins, "get_ipython", lambda: None)():
+if shell := running_shell():
     shell.extension_manager.load_extension(f"{__name__}.magic")

@@ -1,6 +1,5 @@
 """An instructor's own exercises and drills: one Python file, written as a lesson's are."""
 
-import builtins
 import sys
 import traceback
 from collections.abc import Sequence
@@ -12,6 +11,7 @@ from types import ModuleType
 from nbhelpers.practice import Exercise
 from nbhelpers.practice.drills import Skill
 from nbhelpers.practice.isolation import isolated
+from nbhelpers.practice.shell import running_shell
 
 ENDING = ".exercises.py"  # of its name in a kit, beside the notebooks
 
@@ -29,7 +29,7 @@ class Own:
 
 def beside_notebook() -> Own:
     """What a kit has put in the folder of the running notebook."""
-    shell = getattr(builtins, "get_ipython", lambda: None)()
+    shell = running_shell()
     paths = Path(shell.starting_dir).glob(f"[!.]*{ENDING}") if shell else []
     found = [read(path) for path in sorted(paths)]
     return Own(

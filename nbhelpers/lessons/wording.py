@@ -14,7 +14,11 @@ def spelt(count: int) -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"{count:,} {plural(count, thing)}"
+
+
+def plural(count: int, thing: str) -> str:
+    return thing if count == 1 else f"{thing}s"
 
 
 def share(fraction: float) -> str:

@@ -58,9 +58,7 @@ class Mistake:
     message: str
     section: Section | None = None  # where to reread, if not the exercise's own section
     gap: int | None = None  # the one number of a list that it is about, whatever the others are
-    is_invited: bool = (
-        False  # whether the statement asks for it, so that it says nothing of a class
-    )
+    is_invited: bool = False  # the statement asks for it, so it says nothing of a class
 
 
 @dataclass(kw_only=True, repr=False, eq=False)

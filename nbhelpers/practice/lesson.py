@@ -44,6 +44,10 @@ class Lesson:
         runs = groupby(self.sections.values(), lambda section: section.sitting)
         return [sum(self.minutes_of(section.id) for section in run) for _, run in runs]
 
+    def questions(self, deeper: bool) -> list[Question]:
+        """The quiz under "Going deeper", or the one that ends the core."""
+        return [question for question in self.quiz if question.deeper == deeper]
+
     def minutes_of(self, key: str) -> int:
         """The minutes of an exercise, or of a section with its exercises."""
         teaching = self.sections[key].minutes if key in self.sections else 0
@@ -54,5 +58,5 @@ class Lesson:
             self,
             sections={key: x for key, x in self.sections.items() if x.deeper == deeper},
             exercises=[task for task in self.exercises if task.section.deeper == deeper],
-            quiz=[question for question in self.quiz if question.deeper == deeper],
+            quiz=self.questions(deeper),
         )

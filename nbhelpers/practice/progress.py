@@ -1,6 +1,5 @@
 """The learner's progress file: which exercises and questions they tried, and how it went."""
 
-import builtins
 import hashlib
 import json
 import os
@@ -17,8 +16,10 @@ from filelock import FileLock
 from nbhelpers.output import write_whole
 from nbhelpers.practice.feedback import Feedback
 from nbhelpers.practice.history import FORMAT, PASSED, History, Mark, Record, from_stored
+from nbhelpers.practice.shell import running_shell
 
 FILE_NAME = "nbhelpers-progress.json"
+LESSONS = "[0-9][0-9]_*.ipynb"  # the notebooks that lie beside it
 MAX_BYTES = 50_000_000  # a year of daily review needs under 1% of this
 SETTING = "NBHELPERS_PROGRESS"  # an environment variable: the learner's folder, or "off"
 
@@ -37,8 +38,7 @@ def learner_folder() -> Path | None:
     if setting == "off":
         return None
     # A kernel starts in its notebook's folder, wherever a cell may have moved it since.
-    shell = getattr(builtins, "get_ipython", lambda: None)()
-    return Path(getattr(shell, "starting_dir", ""), setting).absolute()
+    return Path(getattr(running_shell(), "starting_dir", ""), setting).absolute()
 
 
 def read(folder: Path) -> dict[str, Record]:
@@ -69,7 +69,7 @@ def parse(data: bytes, name: str) -> History:
 def workshops_in(folder: Path) -> list[dict[str, Any]]:
     """What kits wrote in a folder's notebooks about their plans. Each week may bring another."""
     stamps: list[dict[str, Any]] = []
-    for path in sorted(folder.glob("[0-9][0-9]_*.ipynb")):
+    for path in sorted(folder.glob(LESSONS)):
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             stamp = dict(json.loads(path.read_bytes())["metadata"]["nbhelpers"])
             if not (stamps or "workshop" in stamp):  # it is a copy of the whole course

@@ -472,3 +472,14 @@ def test_the_wrong_folder_writes_nothing(room, capsys):
 def test_a_count_that_is_far_too_large_is_not_called_a_percentage(room):
     room.mark({room.uploaded(0): room.answered(0, [100 * room.papers[0].questions[0].answer])})
     assert "too high" in room.feedback(0)
+
+
+def test_beside_a_good_paper_only_a_damaged_notebook_is_mentioned(room):
+    extras = {"new.ipynb": b"{", "lesson.ipynb": b'{"cells": []}', "notes.pdf": b"%PDF"}
+    files = {room.uploaded(0, name): data for name, data in extras.items()}
+    room.mark(files | {room.uploaded(0): room.scoring(0, 4)})
+    assert room.scores()[0] == 4
+    assert (
+        room.notes(0)
+        == f"Damaged: {room.uploaded(0, 'new.ipynb')} is damaged, or is not a notebook"
+    )

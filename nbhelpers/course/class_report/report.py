@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
@@ -25,19 +26,19 @@ class Report:
     rows: Sequence[Row]
     left_out: Sequence[str]
 
-    @property
+    @cached_property
     def by_lesson(self) -> dict[str, list[Row]]:
         return {name: list(own) for name, own in groupby(self.rows, lambda x: x.task.notebook)}
 
-    @property
+    @cached_property
     def by_learner(self) -> list[tuple[findings.Standing, ...]]:
         return list(zip(*(row.standings for row in self.rows), strict=True))
 
-    @property
+    @cached_property
     def hardest(self) -> list[Row]:
         return sorted((x for x in self.rows if x.counts["stuck"]), key=lambda x: -x.counts["stuck"])
 
-    @property
+    @cached_property
     def mistakes(self) -> list[findings.CommonMistake]:
         return findings.commonest(self.rows)
 
@@ -78,9 +79,9 @@ class Report:
             yield f"  {row.task.key}: {'; '.join(names[:_NAMES_SHOWN])}{more}"
 
     def _mistakes(self) -> Iterator[str]:
-        mistakes = self.mistakes
-        yield from ["", "Commonest mistakes" if mistakes else "No named mistakes were recorded."]
-        for x in mistakes:
+        yield ""
+        yield "Commonest mistakes" if self.mistakes else "No named mistakes were recorded."
+        for x in self.mistakes:
             yield f"{x.made:>5}  {x.task.key}: {printable(x.name, 120)} ({x.stuck} still stuck)"
             yield f"       Teach again: {x.place}"
 

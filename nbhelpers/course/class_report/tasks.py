@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 from nbhelpers.course.class_report.learners import Learner
 from nbhelpers.course.workshop.plans import Plan, from_record
 from nbhelpers.lessons import all_skills, lessons
-from nbhelpers.lessons.wording import listed
+from nbhelpers.lessons.wording import listed, plural
 from nbhelpers.practice import Lesson, Section
 from nbhelpers.practice.drills import KEY_PREFIX
 from nbhelpers.practice.items import shortened
@@ -35,7 +35,7 @@ def handed_out(learners: Sequence[Learner], plan: Plan | None) -> tuple[str, lis
         covered = [lesson for x in plans for lesson in x.lessons.values()]
         wanted = {key for lesson in covered for key in lesson.keys}
         about = (
-            f"on the plan{'s' * (len(plans) > 1)} {listed(dict.fromkeys(x.name for x in plans))}"
+            f"on the {plural(len(plans), 'plan')} {listed(dict.fromkeys(x.name for x in plans))}"
         )
     else:
         covered = [x.core for x in lessons().values() if tried & x.keys]

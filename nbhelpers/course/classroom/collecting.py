@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -24,6 +24,10 @@ _DAMAGE = BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, O
 _NAMED_IN_UTF8, _ENCRYPTED = 0x800, 0x1  # flags of a zip's entry
 
 
+class Damaged(ValueError):
+    """A file that is not whole, or not what its name says."""
+
+
 @dataclass(frozen=True)
 class File:
     source: Path  # the folder or zip that the instructor named
@@ -35,7 +39,7 @@ class File:
     def __str__(self) -> str:
         return "/".join(printable(part, 120) for part in self.path)
 
-    @property
+    @cached_property
     def sender(self) -> Sender | None:
         return sender_of(self.path)
 
@@ -130,7 +134,7 @@ def _unpack(archive: ZipFile, entry: ZipInfo) -> bytes:
         with archive.open(entry) as stream:
             return stream.read(entry.file_size + 1)  # a plain read would trust the stated size
     except (OSError, *_DAMAGE):
-        raise ValueError("is damaged") from None
+        raise Damaged("is damaged") from None
 
 
 def _name(entry: ZipInfo) -> str:

@@ -30,9 +30,9 @@ def _faults(own: Own) -> Iterator[str]:
     if not (own.exercises or own.skills):
         yield "It has no list called EXERCISES, and no function under @skill."
     ours = [x.id for lesson in lessons().values() for x in lesson.exercises]
-    taken = {*ours, *(skill.key for skill in all_skills().values())}
+    taken = {skill.key for skill in all_skills().values()}
     for lesson in lessons().values():
-        taken |= {*lesson.sections, *(question.id for question in lesson.quiz)}
+        taken |= {*lesson.sections, *lesson.keys}
     for key, count in Counter(task.id for task in own.tasks).items():
         if key in taken or count > 1:
             yield f"The id {key!r} is taken. Choose another."

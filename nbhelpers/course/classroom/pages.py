@@ -11,7 +11,8 @@ import mistune
 from latex2mathml.converter import convert
 from markupsafe import Markup
 
-from nbhelpers.output import as_cell, printable
+from nbhelpers.output import printable
+from nbhelpers.spelling import as_cell
 
 
 def page(template: str, **fields: Any) -> bytes:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from nbhelpers.course.classroom.collecting import Damaged
 from nbhelpers.course.homework.papers import QUESTION_HEADING, answer_name
 from nbhelpers.course.homework.questions import Question
 from nbhelpers.course.homework.steps import Step, steps_of
@@ -57,7 +58,7 @@ def cells_of(data: bytes) -> list[Cell]:
             elif is_code or under:
                 cells.append(Cell(under, text, is_prose=not is_code))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise ValueError("is damaged, or is not a notebook") from None
+        raise Damaged("is damaged, or is not a notebook") from None
     if sum(len(cell.text) for cell in cells) > MOST_CODE:
         raise ValueError(f"has over {MOST_CODE:,} characters of code")
     return cells

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from nbhelpers.course.classroom.collecting import File
+from nbhelpers.course.classroom.collecting import Damaged, File
 from nbhelpers.course.classroom.roster import Roster, Student, folded
 from nbhelpers.course.homework import answers
 from nbhelpers.course.homework.marks import Marked
 from nbhelpers.course.homework.papers import CODE
 from nbhelpers.course.homework.record import Homework, Paper
-from nbhelpers.lessons.wording import listed
+from nbhelpers.lessons.wording import listed, plural
 from nbhelpers.output import printable
 
 _COPY = re.compile(r"(?i)( ?\(\d+\)|[ -]+copy ?\d*|-\d+)$")  # what browsers and Canvas add
@@ -39,12 +40,20 @@ class Submission:
         return f"{self.file} (scores {self.score})"
 
 
+class Unusable(NamedTuple):
+    """A file of a student's that could not be marked."""
+
+    why: str
+    is_paper: bool  # whether a paper's code is in it
+    is_damaged_notebook: bool
+
+
 @dataclass
 class Result:
     """What became of one student's paper."""
 
     own: list[Submission] = field(default_factory=list)
-    unusable: list[tuple[bool, str]] = field(default_factory=list)  # whether it is a paper, and why
+    unusable: list[Unusable] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)  # a kind of trouble, and the case
     graded: Submission | None = None
 
@@ -66,8 +75,11 @@ def sort_out(homework: Homework, files: Iterable[File]) -> tuple[dict[Student, R
             submission = _marked(file, answers.cells_of(data), papers)
         except ValueError as error:
             owners = senders if len(senders) == 1 else [paper.student for paper in papers]
+            is_damaged = isinstance(error, Damaged) and file.path[-1].endswith(".ipynb")
             for student in owners:
-                results[student].unusable.append((bool(papers), f"{file} {error}"))
+                results[student].unusable.append(
+                    Unusable(f"{file} {error}", bool(papers), is_damaged)
+                )
             strays += [f"{file} {error}."] * (not owners)
         else:
             _credit(submission, papers[0].student, senders, homework.roster, results)
@@ -131,12 +143,8 @@ def _settle(student: Student, result: Result) -> None:
         choice = f"{best[0].file} counts" if result.graded else "They differ, so you must choose"
         notes.append(("Duplicate", f"{listed(result.own)}. {choice}"))
     # Beside a paper that could be marked, only another copy of it is worth a mention.
-    unusable = sorted(result.unusable, key=lambda case: not case[0])
-    reasons = [
-        why
-        for is_paper, why in unusable
-        if is_paper or ".ipynb is damaged" in why or not result.own
-    ]
+    unusable = sorted(result.unusable, key=lambda case: not case.is_paper)
+    reasons = [x.why for x in unusable if x.is_paper or x.is_damaged_notebook or not result.own]
     notes += [("Damaged", why) for why in reasons[:_MOST_NAMED]]
     if result.graded:
         notes += _remarks(student, result.graded)
@@ -157,6 +165,6 @@ def _remarks(student: Student, graded: Submission) -> list[tuple[str, str]]:
             number, answer = next(iter(cases.items()))
             written = f"For {number} they wrote: {printable(answer.text, 80)}"
             notes.append(
-                (kind, f"no mark for question{'s' * (len(cases) > 1)} {listed(cases)}. {written}")
+                (kind, f"no mark for {plural(len(cases), 'question')} {listed(cases)}. {written}")
             )
     return notes

@@ -62,7 +62,7 @@ def _adapt(cell: NotebookNode, plan: Plan, part: Part) -> None:
         cell.source = f"from {_PLANS} import {name}\n\n{name}{found}.{cell.source}"
     elif has_tag(cell, "quiz"):
         deeper = has_tag(cell, "deeper")
-        asked, offered = ([q.id for q in x.quiz if q.deeper == deeper] for x in (lesson, whole))
+        asked, offered = ([q.id for q in x.questions(deeper)] for x in (lesson, whole))
         if asked == offered:
             return
         cell.outputs = []

@@ -42,7 +42,7 @@ def for_instructor(executed: NotebookNode, slot: Slot) -> NotebookNode:
         elif has_tag(cell, "exercise") or has_tag(cell, "drill"):
             cells += [cell, _exercise_note(slot, exercise_in(cell, slot.part.lesson))]
         elif has_tag(cell, "quiz"):
-            asked = [x for x in slot.part.lesson.quiz if x.deeper == has_tag(cell, "deeper")]
+            asked = slot.part.lesson.questions(has_tag(cell, "deeper"))
             cells += [cell, _quiz_note(asked)]
         else:
             cells.append(cell)

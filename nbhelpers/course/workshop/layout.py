@@ -1,6 +1,7 @@
 """Where things are in a kit."""
 
 from pathlib import Path
+from typing import Any
 
 from nbhelpers.practice import progress
 
@@ -23,6 +24,6 @@ def kindred(folder: Path) -> list[Path]:
     return [folder, *([root, *(root / edition for edition in EDITIONS)] if root else [])]
 
 
-def stamped_folder(folder: Path) -> Path | None:
-    """This folder if it has a kit's notebooks, or else another of the same kit that still does."""
-    return next((place for place in kindred(folder) if progress.workshops_in(place)), None)
+def stamps_for(folder: Path) -> list[dict[str, Any]]:
+    """Those in this folder's notebooks, or else in another of the same kit that still has some."""
+    return next(filter(None, map(progress.workshops_in, kindred(folder))), [])

@@ -1,26 +1,21 @@
 """Recognise a folder that came from a kit, and put back any notebook that it has lost."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from nbhelpers.course.workshop import kit
-from nbhelpers.course.workshop.layout import (
-    EDITIONS,
-    TIMETABLE,
-    kindred,
-    place_in_kit,
-    stamped_folder,
-)
+from nbhelpers.course.workshop.layout import EDITIONS, TIMETABLE, kindred, place_in_kit
 from nbhelpers.course.workshop.plans import START, Plan, from_record
 from nbhelpers.lessons import own
 from nbhelpers.output import write_whole
-from nbhelpers.practice import progress
 
 
-def restore(folder: Path) -> list[str]:
+def restore(folder: Path, stamps: Sequence[Mapping[str, Any]]) -> list[str]:
     """Write the plan's own copy of each notebook that is missing, and say what was done."""
-    home, said = stamped_folder(folder) or folder, []
-    for stamp in progress.workshops_in(home):
+    said = []
+    for stamp in stamps:
         try:
             said += (
                 _restore(folder, plan, stamp.get("start")) if (plan := from_record(stamp)) else []

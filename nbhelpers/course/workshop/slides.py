@@ -63,7 +63,7 @@ def deck(unsolved: NotebookNode, lesson: Lesson) -> NotebookNode:
         elif has_tag(cell, "exercise"):
             _add_exercise(slides, exercise_in(cell, lesson))
         elif has_tag(cell, "quiz"):
-            _add_quiz(slides, (lesson.deeper if has_tag(cell, "deeper") else lesson.core).quiz)
+            _add_quiz(slides, lesson.questions(has_tag(cell, "deeper")))
         elif has_tag(cell, "progress"):
             slides.add_text("Run the cell under this heading in your own notebook.")
         else:

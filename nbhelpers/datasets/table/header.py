@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from nbhelpers.datasets.table.numerals import NUMBER
 from nbhelpers.datasets.table.top import LINES_SEARCHED, Row, Top
 from nbhelpers.datasets.table.words import GAPS_AMONG_NUMBERS
+from nbhelpers.spelling import NUMBER
 
 NAMES_LISTED = 40
 NAMES_FOR_TEXT = {"text", "message", "sms", "email", "body", "review", "comment", "content"}

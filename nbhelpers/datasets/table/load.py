@@ -14,12 +14,12 @@ from nbhelpers.datasets.table.cells import Cells, read_cells, unique_names
 from nbhelpers.datasets.table.column import Column, Doubt
 from nbhelpers.datasets.table.formats import OLDER, read_source
 from nbhelpers.datasets.table.header import find_header, listing, position
-from nbhelpers.datasets.table.numerals import NUMBER, choose_decimal, find_numerals
+from nbhelpers.datasets.table.numerals import choose_decimal, find_numerals
 from nbhelpers.datasets.table.reading import Reading
 from nbhelpers.datasets.table.rows import Rows
 from nbhelpers.datasets.table.top import Top, tidy_name
 from nbhelpers.datasets.table.words import GAPS_AMONG_NUMBERS, as_written, read_labels, read_words
-from nbhelpers.spelling import FEW_CATEGORIES
+from nbhelpers.spelling import FEW_CATEGORIES, NUMBER
 
 
 def load_table(

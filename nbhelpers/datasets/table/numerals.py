@@ -9,19 +9,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from nbhelpers.datasets.table.column import Column
+from nbhelpers.spelling import CURRENCY, NUMBER
 
-CURRENCY = r"(?:[A-Z]{0,2}\$|[£€¥₹₩₽₺]|USD|EUR|GBP|CHF)"
-# A sign, a word after a space, or an abbreviation such as the kg of 12kg; but not 1st, 2b or 4G.
-UNIT = (
-    rf"\s?(?:{CURRENCY}|%|°[CF]?)"
-    r"|(?:\s[^\W\d_]{1,10}|(?!st|nd|rd|th)[a-z]{2,3}|[ghklmsKM])(?:/[^\W\d_]{1,4})?"
-)
-NUMBER = re.compile(
-    rf"""(?P<bracket>\()? (?P<sign>[-+−–])? (?:(?P<prefix>{CURRENCY})\s?(?P<late_sign>[-−])?)?
-    (?P<digits>[.,]?\d(?:[\d.,'’\s]*\d)?\.?(?:[eE][-+]?\d+)?)
-    (?P<suffix>{UNIT})? (?(bracket)\)|(?P<end_sign>-)?)""",
-    re.VERBOSE,
-)
 GROUPING = "'’ \u2009\u202f"
 OTHER_MARK = {".": ",", ",": "."}
 EXACT_DIGITS = 15  # a float holds no more

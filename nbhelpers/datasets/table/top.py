@@ -12,7 +12,7 @@ from statistics import median
 from typing import Any
 
 from nbhelpers.datasets.table.formats import MAX_BYTES, Source
-from nbhelpers.datasets.table.numerals import NUMBER
+from nbhelpers.spelling import NUMBER
 
 SEPARATORS = "\t;,|"  # of two that fit a file equally well, the earlier is less often mere text
 LINES_SEARCHED = 50
