@@ -51,5 +51,5 @@ pins: setup
 	@touch $@
 
 .venv/tools-installed: .venv/course-installed
-	$(INSTALL) --editable '.[test,dev]'
+	$(INSTALL) --editable '.[test,dev,site]'
 	@touch $@

@@ -17,12 +17,12 @@ from traitlets.config import Config
 
 from nbhelpers.exercises import exercise
 from nbhelpers.practice import Exercise, Lesson, progress
+from nbhelpers.practice.shell import WIDGET_VIEW
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the notebooks inside the package; a checkout has them beside it.
 FOLDER = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
 
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _SILENT = logging.Logger("nbclient", logging.CRITICAL)  # every failure is raised as well
 
 
@@ -73,7 +73,7 @@ def execute(notebook: NotebookNode, files: Mapping[str, bytes] | None = None) ->
     # A widget dies with its kernel. Its stand-in, in the same output, is what should be shown.
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop(_WIDGET_VIEW, None)
+            output.get("data", {}).pop(WIDGET_VIEW, None)
 
 
 def _run_until_interrupted(client: NotebookClient, **options: Any) -> None:

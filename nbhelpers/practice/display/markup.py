@@ -5,11 +5,10 @@ import inspect
 from typing import Any
 
 import mistune
-from IPython import get_ipython
-from IPython.display import display
 
 from nbhelpers.output import say
 from nbhelpers.practice.feedback import HEADINGS, Feedback
+from nbhelpers.practice.shell import display_function, view_of
 
 GREEN, ORANGE, BLUE, GREY = "0,158,115", "213,94,0", "0,114,178", "128,128,128"
 
@@ -50,13 +49,13 @@ def fold(summary: str, body: str) -> str:
 
 def show(text: str, rich: dict[str, Any]) -> None:
     """Display `rich`, keyed by MIME type, in a notebook. Anywhere else, print `text`."""
-    if get_ipython() is None:
-        say(text)
-    else:
+    if display := display_function():
         display({"text/plain": text, **rich}, raw=True)
+    else:
+        say(text)
 
 
 def show_live(widget: Any, text: str, still_html: str = "") -> None:
     """Display a widget, with HTML that stands in for it until the cell has been run."""
     still_html = still_html or from_markdown(text)
-    show(text, {**widget._repr_mimebundle_(), "text/plain": text, "text/html": still_html})
+    show(text, {**view_of(widget), "text/plain": text, "text/html": still_html})
