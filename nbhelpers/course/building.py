@@ -28,8 +28,8 @@ _PAUSE = """\
 
 **A good place to stop.** {recap}
 
-Sitting {number} of {count} takes {span} minutes. If you have closed the notebook meanwhile, begin \
-with *Run > Run All Cells*.
+Sitting {number} of {count} takes {span} minutes.{{% if not site %}} If you have closed the \
+notebook meanwhile, begin with *Run > Run All Cells*.{{% endif %}}
 
 </div>"""
 _LINK = re.compile(r"\[([^\]]*)\]\(lesson:(\w*)#?([\w-]*)\)")
@@ -47,12 +47,15 @@ def draft(
     aim: str = "",
     promise: str = "",
     had: Collection[str] = (),
+    site: bool = False,
 ) -> NotebookNode:
     """Every cell of a lesson, worded for a reader who has the `covered` lessons and sections.
 
     Those that the reader has `had` before are spoken of as known, though no link can lead to them.
+    With `site`, it is worded for a page of the website.
     """
     source, writer = sources()[lesson_id], _Writer(lesson_id, covered, aim, promise, had)
+    writer.fields["site"] = site
     cells: list[NotebookNode] = []
     numbers: Counter[str] = Counter()
     for cell in source.cells:

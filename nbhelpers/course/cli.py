@@ -55,6 +55,12 @@ def _parser() -> argparse.ArgumentParser:
     progress.add_argument(
         "folder", nargs="?", type=Path, metavar="DIR", help="default: this folder, or my-course"
     )
+    progress.add_argument(
+        "--merge",
+        type=Path,
+        metavar="FILE",
+        help="first add another progress file, as from the site",
+    )
     progress.set_defaults(run=_progress)
 
     flashcards = commands.add_parser("flashcards", help="write the interview questions for Anki")
@@ -97,11 +103,16 @@ def _progress(options: argparse.Namespace) -> None:
     from nbhelpers.exercises import lessons
     from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.overview import overview
-    from nbhelpers.practice.progress import FILE_NAME
+    from nbhelpers.practice.progress import FILE_NAME, merge_file
 
     if options.folder and not options.folder.is_dir():
         raise ValueError(f"{options.folder} is not a folder.")
     folder = options.folder or (Path() if Path(FILE_NAME).exists() else DEFAULT_FOLDER)
+    if options.merge:
+        if not options.merge.is_file():
+            raise ValueError(f"There is no file called {options.merge}.")
+        folder.mkdir(exist_ok=True)
+        print(merge_file(folder, options.merge, str(options.merge)), end="\n\n")
     planned = {name: x for plan in plans_in(folder) for name, x in plan.lessons.items()}
     covered, to_review = (planned, []) if planned else (lessons(), items())
     print(overview(list(covered.values()), folder, to_review))

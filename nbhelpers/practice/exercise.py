@@ -137,11 +137,11 @@ class Exercise(ABC):
         self.report(feedback)
         return feedback
 
-    def report(self, feedback: Feedback) -> None:
-        """Show and record a verdict. In a notebook, hints and the solution are folded below it."""
+    def report(self, feedback: Feedback, code: str = "") -> None:
+        """Show and record a verdict on some `code`. Hints and the solution are folded below it."""
         from nbhelpers.practice.display.verdict import show_verdict
 
-        show_verdict(self, feedback)
+        show_verdict(self, feedback, code)
 
     def hint(self) -> None:
         """Show one more hint than last time."""

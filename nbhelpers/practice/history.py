@@ -1,7 +1,7 @@
 """What a progress file holds, and how it is stored. docs/learning.md describes the format."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
@@ -62,22 +62,30 @@ class Sitting:
     is_waiting: bool = False  # whether the present step has yet to be shown
 
 
+class Answer(NamedTuple):
+    """The latest code written for an exercise."""
+
+    time: int
+    code: str
+
+
 @dataclass
 class History:
     records: dict[str, Record] = field(default_factory=dict)
     goal: Goal | None = None
     mock: Sitting | None = None
     workshops: list[dict[str, Any]] = field(default_factory=list)  # the stamps of the kits used
+    answers: dict[str, Answer] = field(default_factory=dict)  # by the exercise's id
 
     @property
     def last_order(self) -> int:
         return max((x.attempts[-1].order for x in self.records.values() if x.attempts), default=0)
 
-    def add(self, key: str, mark: Mark, time: int, digest: str = "", cells: int = 1) -> None:
+    def add(self, key: str, mark: Mark, time: int, digest: str = "", cells: int = 1) -> bool:
         """Note an attempt, unless its `digest` shows that one of its `cells` has run again."""
         entry = self.records.setdefault(key, Record())
         if digest in entry.standing.split():
-            return
+            return False
         entry.attempts.append(Attempt(self.last_order + 1, time, *mark))
         entry.passed |= mark.passed
         entry.failures += not mark.passed
@@ -86,6 +94,12 @@ class History:
         )
         if mark.mistake and mark.mistake not in entry.mistakes:
             entry.mistakes.append(mark.mistake)
+        return True
+
+    def add_answers(self, answers: Mapping[str, Answer]) -> None:
+        """Of two answers to one exercise, the later is kept."""
+        for key, answer in answers.items():
+            self.answers[key] = max(self.answers.get(key, answer), answer, key=lambda x: x.time)
 
     def add_workshops(self, stamps: Sequence[dict[str, Any]]) -> None:
         self.workshops += [stamp for stamp in stamps if stamp not in self.workshops]
@@ -107,6 +121,7 @@ class History:
             "goal": self.goal and vars(self.goal) | {"day": self.goal.day.isoformat()},
             "mock": self.mock and vars(self.mock),
             "workshops": self.workshops,
+            "answers": self.answers,
         }
         return json.dumps(stored)
 
@@ -120,6 +135,10 @@ def from_stored(stored: dict[str, Any]) -> History:
             entry.standing = stored.get("standing", {}).get(key, PASSED * entry.passed)
     history.add_workshops(stored.get("workshops", []))
     _require(dict, *history.workshops)
+    for key, (time, code) in stored.get("answers", {}).items():
+        _require(int, time)
+        _require(str, code)
+        history.answers[key] = Answer(time, code)
     if goal := stored.get("goal"):
         history.goal = Goal(**goal | {"day": date.fromisoformat(goal["day"])})
         _require(int, goal["level"], goal["minutes"], goal["since"])

@@ -15,7 +15,8 @@ from filelock import FileLock
 
 from nbhelpers.output import write_whole
 from nbhelpers.practice.feedback import Feedback
-from nbhelpers.practice.history import FORMAT, PASSED, History, Mark, Record, from_stored
+from nbhelpers.practice.history import FORMAT, PASSED, Answer, History, Mark, Record, from_stored
+from nbhelpers.practice.merging import merge
 from nbhelpers.practice.shell import running_shell
 
 FILE_NAME = "nbhelpers-progress.json"
@@ -92,7 +93,7 @@ def now() -> int:
     return int(time.time())
 
 
-def record_feedback(item_id: str, feedback: Feedback, cells: int = 1) -> str:
+def record_feedback(item_id: str, feedback: Feedback, cells: int = 1, code: str = "") -> str:
     """Note one attempt, unless it is an answer that was left standing and has run again."""
     if feedback.status == "unattempted":
         return ""
@@ -102,7 +103,13 @@ def record_feedback(item_id: str, feedback: Feedback, cells: int = 1) -> str:
     # Each of a skill's problems is a new attempt, and is told from the others by its details.
     is_plain_pass = feedback.passed and not feedback.details
     mark, digest = Mark(feedback.passed, feedback.mistake), PASSED if is_plain_pass else digest
-    return change(lambda history: history.add(item_id, mark, now(), digest, cells))
+
+    def note(history: History) -> None:
+        is_new = history.add(item_id, mark, now(), digest, cells)
+        if code and (is_new or item_id not in history.answers):
+            history.answers[item_id] = Answer(now(), code)
+
+    return change(note)
 
 
 def record(item_id: str, passed: bool, mistake: str | None = None) -> str:
@@ -110,23 +117,39 @@ def record(item_id: str, passed: bool, mistake: str | None = None) -> str:
     return change(lambda history: history.add(item_id, Mark(passed, mistake), now()))
 
 
-def change(edit: Callable[[History], object]) -> str:
-    """Read, edit and write the file while no one else can. Returns a notice, as `record` does."""
-    folder = learner_folder()
-    if folder is None:
-        return ""
+def merge_file(folder: Path, file: Path, name: str) -> str:
+    """Add another progress file, called by this name, to a folder's. Says what was done."""
     try:
-        with FileLock(folder / f".{FILE_NAME}.lock", timeout=10):
-            history, notice = _load_or_set_aside(folder)
-            before = len(history.records)
-            edit(history)
-            if len(history.records) > before:  # so that the plan is known wherever the file is sent
-                history.add_workshops(workshops_in(folder))
-            path, edited = folder / FILE_NAME, history.as_json().encode()
-            if not path.exists() or path.read_bytes() != edited:  # Run All repeats old answers
-                write_whole(path, edited)
+        if file.stat().st_size > MAX_BYTES:
+            raise DamagedProgress
+        other = parse(file.read_bytes(), name)
+    except DamagedProgress:
+        raise DamagedProgress(f"{name} is not a progress file, or is damaged.") from None
+    added: list[int] = []
+    notice = _change(folder, lambda history: added.append(merge(history, other)))
+    return f"{notice} Merged {name}. New attempts: {added[0]}.".strip()
+
+
+def change(edit: Callable[[History], object]) -> str:
+    """Edit the learner's history. Returns a notice, as `record` does."""
+    folder = learner_folder()
+    try:
+        return _change(folder, edit) if folder else ""
     except (OSError, UnreadableProgress) as error:
         return f"This attempt was not saved to your progress: {error}"
+
+
+def _change(folder: Path, edit: Callable[[History], object]) -> str:
+    """Read, edit and write the file while no one else can."""
+    with FileLock(folder / f".{FILE_NAME}.lock", timeout=10):
+        history, notice = _load_or_set_aside(folder)
+        before = len(history.records)
+        edit(history)
+        if len(history.records) > before:  # so that the plan is known wherever the file is sent
+            history.add_workshops(workshops_in(folder))
+        path, edited = folder / FILE_NAME, history.as_json().encode()
+        if not path.exists() or path.read_bytes() != edited:  # Run All repeats old answers
+            write_whole(path, edited)
     return notice
 
 

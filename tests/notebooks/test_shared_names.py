@@ -6,8 +6,8 @@ from collections import defaultdict
 import pytest
 from IPython.core.inputtransformer2 import TransformerManager
 
-from nbhelpers.course.names import SCOPES, names_borrowed, names_set
 from nbhelpers.lessons import sources
+from nbhelpers.practice.names import SCOPES, names_borrowed, names_set
 
 CHANGERS = {"fit", "partial_fit", "fit_transform", "set_params", "append", "extend", "update"}
 CHANGERS |= {"sort", "pop", "add", "shuffle", "permutation", "choice", "normal", "random"}

@@ -13,6 +13,7 @@ from nbhelpers.course.workshop.layout import place_in_kit
 from nbhelpers.output import printable
 from nbhelpers.practice import progress
 from nbhelpers.practice.history import History, Record
+from nbhelpers.practice.merging import merge
 
 _OUR_NAME = re.compile(r"(?i)[ _-]*nbhelpers[-_ ]progress[ _-]*|\.(json|txt|zip)\b")
 _OUR_FOLDERS = re.compile(r"(learners|my-course)( \(\d+\))?")
@@ -22,16 +23,16 @@ _OUR_START = re.compile(rb'\s*\{\s*"format": \d+,\s*"records"')
 @dataclass
 class Learner:
     name: str
-    records: dict[str, Record]
-    workshops: list[dict[str, Any]]  # the stamps of their kits
+    history: History
 
-    def add(self, history: History) -> None:
-        """One person may have a file for each week, or have sent one twice."""
-        self.workshops += history.workshops
-        for key, record in history.records.items():
-            self.records[key] = (
-                _merged(self.records[key], record) if key in self.records else record
-            )
+    @property
+    def records(self) -> dict[str, Record]:
+        return self.history.records
+
+    @property
+    def workshops(self) -> list[dict[str, Any]]:
+        """The stamps of their kits."""
+        return self.history.workshops
 
 
 @dataclass
@@ -54,8 +55,10 @@ def collect(sources: Sequence[Path], roster: Roster | None, without: Sequence[st
             used |= asked
         elif who is None:
             collected.left_out.append(f"{name} is not on the roster, or fits several people on it.")
+        elif who in people:  # with a file for each week, or one sent twice
+            merge(people[who].history, history)
         else:
-            people.setdefault(who, Learner(name, {}, [])).add(history)
+            people[who] = Learner(name, history)
     if unknown := sorted(unwanted.keys() - used):
         raise ValueError(f"Nobody is called {unwanted[unknown[0]]!r}, so check --without.")
     absent = [x for x in roster.students if x not in heard_from] if roster else []
@@ -137,14 +140,3 @@ def _identity(file: File, label: str, roster: Roster | None) -> tuple[object, st
 def _names_on_path(file: File) -> list[str]:
     names = (_OUR_NAME.sub("", x) for x in [*file.source.absolute().parts[1:], *file.path])
     return [name for name in names if name and not _OUR_FOLDERS.fullmatch(name)]
-
-
-def _merged(first: Record, second: Record) -> Record:
-    """An attempt that is in both counts once."""
-    attempts = sorted(dict.fromkeys(first.attempts + second.attempts), key=lambda x: x.time or 0)
-    return Record(
-        passed=first.passed or second.passed,
-        failures=max(first.failures, second.failures, sum(not x.passed for x in attempts)),
-        mistakes=list(dict.fromkeys(first.mistakes + second.mistakes)),
-        attempts=attempts,
-    )

@@ -2,19 +2,32 @@
 
 from nbhelpers.output import say
 from nbhelpers.practice import Exercise, Feedback, progress
-from nbhelpers.practice.display.markup import feedback_html, fold, from_markdown, show
+from nbhelpers.practice.display.markup import feedback_html, fold, from_markdown, show, verbatim
+from nbhelpers.practice.history import Record
 
 _TRY_FIRST = "Still stuck? Put in your best guess and run the cell. The solution is then offered."
 
 
-def show_verdict(task: Exercise, feedback: Feedback) -> None:
+def show_verdict(task: Exercise, feedback: Feedback, code: str) -> None:
     """Display feedback, and note the attempt in the progress file."""
     offer = {"failed": "hint", "passed": "solution"}.get(feedback.status)
     command = f"\nFor a {offer}, run `{task.call}.{offer}()`." if offer else ""
     html = feedback_html(feedback, below=folded_help(task, feedback))
     show(feedback.message + command, {"text/html": html})
-    if notice := progress.record_feedback(task.id, feedback, task.cells):
+    if notice := progress.record_feedback(task.id, feedback, task.cells, code):
         say(notice)
+
+
+def show_stored_answer(task: Exercise, feedback: Feedback, code: str) -> None:
+    """Below a cell that has not passed, offer what the learner has written for it elsewhere."""
+    history, _ = progress.load_or_explain(progress.learner_folder())
+    stored = history.answers.get(task.id)
+    if stored is None or stored.code == code:
+        return
+    attempts = history.records.get(task.id, Record()).attempts
+    if feedback.status == "unattempted" or (attempts and attempts[-1].passed):
+        summary = "Your latest answer, from your progress file"
+        show(f"{summary}:\n{stored.code}", {"text/html": fold(summary, verbatim(stored.code))})
 
 
 def folded_help(task: Exercise, feedback: Feedback) -> str:

@@ -38,8 +38,8 @@ class CodingRound(Scored):
 
         show_clock(self.clock)
 
-    def report(self, feedback: Feedback) -> None:
-        super().report(feedback)
+    def report(self, feedback: Feedback, code: str = "") -> None:
+        super().report(feedback, code)
         if feedback.passed:
             self.clock.stop()
 

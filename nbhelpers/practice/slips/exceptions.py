@@ -6,6 +6,7 @@ import traceback
 
 from nbhelpers.practice.isolation import InputRequested
 from nbhelpers.practice.limit import Stopped
+from nbhelpers.practice.shell import running_shell
 from nbhelpers.practice.slips.slip import Slip
 from nbhelpers.practice.trial import Outcome
 from nbhelpers.practice.values import TooLarge
@@ -108,6 +109,10 @@ _CERTAIN = {
     ),
     r"module '\w+' has no attribute 'ln'|name 'ln'": Slip(
         "ln for log", "The natural log is called `np.log`."
+    ),
+    r"ModuleNotFoundError.*'(pandas|scipy|sklearn|matplotlib)'": Slip(
+        "library not here",
+        "Here you have NumPy and the standard library. For any other, use the lesson's notebook.",
     ),
     r"module '[\w.]+' has no attribute|ModuleNotFoundError|ImportError": Slip(
         "no such function", "That library has nothing of this name. Check the spelling."
@@ -227,9 +232,10 @@ def _unknown_name(error: BaseException | None) -> Slip | None:
     known = [x for x in [*frame.f_locals, *frame.f_globals, *frame.f_builtins] if x.isidentifier()]
     if nearest := difflib.get_close_matches(name, known, n=1, cutoff=0.75):
         return Slip("misspelt name", f"Nothing is called `{name}`. Did you mean `{nearest[0]}`?")
+    run_above = " If it comes from this lesson, choose *Run > Run All Above Selected Cell*."
     return Slip(
         "name not defined",
         f"Nothing is called `{name}` here. If it is text, it needs quotes. If it is your own, set "
-        "it in this cell: other exercises and notebooks keep their names to themselves. If it "
-        "comes from this lesson, choose *Run > Run All Above Selected Cell*.",
+        "it in this cell: other exercises and notebooks keep their names to themselves."
+        + (run_above if running_shell() else ""),
     )
