@@ -140,9 +140,18 @@ def base_rate(base: float, caught: float, false_alarms: float) -> Picture:
 
 def base_rate_slider() -> Explorer:
     rates = [0.001, 0.005, 0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9]
+    catches = [0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1]
     return Explorer(
         base_rate,
-        base=slider("base rate", rates, 0.01, ".1%"),
-        caught=slider("ill people caught", [0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1], 0.9, ".0%"),
-        false_alarms=slider("false alarms", rates, 0.05, ".1%"),
+        base=slider(
+            "base rate",
+            rates,
+            0.01,
+            ".1%",
+            on_site=[0.001, 0.01, 0.02, 0.04, 0.05, 0.06, 0.1, 0.2, 0.5],
+        ),
+        caught=slider("ill people caught", catches, 0.9, ".0%", on_site=[0.5, 0.9, 1]),
+        false_alarms=slider(
+            "false alarms", rates, 0.05, ".1%", on_site=[0.01, 0.05, 0.1, 0.5, 0.9]
+        ),
     )

@@ -174,8 +174,11 @@ def cost_by_threshold(
 
 
 def threshold_slider(log_odds: np.ndarray, is_spam: np.ndarray) -> Explorer:
+    # At a price of 10, the derived threshold is near 2 and the cheapest is 29. At 100, it is 62.
+    on_site = [*THRESHOLDS[::5], 2, 29, 62]
+    prices = [1, 2, 5, 10, 20, 50, 100]
     return Explorer(
         partial(cost_by_threshold, log_odds, is_spam),
-        threshold=slider("threshold", THRESHOLDS, 0),
-        price=slider("price of a lost message", [1, 2, 5, 10, 20, 50, 100], 10),
+        threshold=slider("threshold", THRESHOLDS, 0, on_site=on_site),
+        price=slider("price of a lost message", prices, 10, on_site=[1, 5, 10, 20, 100]),
     )

@@ -13,14 +13,26 @@ _NOTE = "Run the cell for the controls"
 _LOOK = {"style": {"description_width": "13em"}, "layout": {"width": "40em", "max_width": "95%"}}
 
 
-def slider(label: str, values: Sequence[float], start: float, shown_as: str = "g") -> Any:
-    """A slider that steps through `values`, each printed in the format `shown_as`."""
+def slider(
+    label: str,
+    values: Sequence[float],
+    start: float,
+    shown_as: str = "g",
+    *,
+    on_site: Sequence[float] | None = None,
+) -> Any:
+    """A slider that steps through `values`, each printed in the format `shown_as`.
+
+    The website draws every frame beforehand, so it may offer only some of them: `on_site`.
+    """
     options = [(format(value, shown_as), value) for value in values]
     nearest = min(range(len(values)), key=lambda i: abs(values[i] - start))
     # Redrawing on release keeps a fast drag from queueing dozens of frames.
-    return ipywidgets.SelectionSlider(
+    control = ipywidgets.SelectionSlider(
         description=label, options=options, index=nearest, continuous_update=False, **_LOOK
     )
+    control.on_site = on_site
+    return control
 
 
 def choice(label: str, options: Sequence[str]) -> Any:
@@ -28,9 +40,14 @@ def choice(label: str, options: Sequence[str]) -> Any:
     return ipywidgets.Dropdown(description=label, options=options, **_LOOK)
 
 
-def text_box(label: str, start: str) -> Any:
-    """A line of text, read when the learner presses Enter."""
-    return ipywidgets.Text(start, description=label, continuous_update=False, **_LOOK)
+def text_box(label: str, start: str, *, on_site: Sequence[str] = ()) -> Any:
+    """A line of text, read when the learner presses Enter.
+
+    The website offers `start` and the examples in `on_site` instead.
+    """
+    control = ipywidgets.Text(start, description=label, continuous_update=False, **_LOOK)
+    control.on_site = [start, *on_site]
+    return control
 
 
 class Explorer:

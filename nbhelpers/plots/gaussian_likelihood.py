@@ -210,10 +210,11 @@ def best_bell(lengths: np.ndarray, mean: float, spread: float) -> Picture:
 
 
 def best_bell_slider(lengths: np.ndarray) -> Explorer:
+    means, spreads = [step / 2 for step in range(8, 25)], [step / 2 for step in range(1, 11)]
     return Explorer(
         partial(best_bell, lengths),
-        mean=slider("mean", [step / 2 for step in range(8, 25)], 6, ".1f"),
-        spread=slider("standard deviation", [step / 2 for step in range(1, 11)], 1, ".1f"),
+        mean=slider("mean", means, 6, ".1f", on_site=[4, 5, 6, 7, 7.5, 8, 8.5, 9, 10, 11, 12]),
+        spread=slider("standard deviation", spreads, 1, ".1f", on_site=[0.5, 1, 1.5, 2, 2.5, 3, 5]),
     )
 
 
@@ -326,10 +327,15 @@ def fit_by_hand(lengths: np.ndarray, mean: float, spread: float) -> Picture:
 
 
 def fit_by_hand_slider(lengths: np.ndarray) -> Explorer:
+    means, spreads = [step / 10 for step in range(30, 56)], [step / 10 for step in range(3, 16)]
     return Explorer(
         partial(fit_by_hand, lengths),
-        mean=slider("mean", [step / 10 for step in range(30, 56)], 3.5, ".1f"),
-        spread=slider("standard deviation", [step / 10 for step in range(3, 16)], 0.8, ".1f"),
+        mean=slider(
+            "mean", means, 3.5, ".1f", on_site=[3, 3.5, 3.8, 4, 4.1, 4.2, 4.3, 4.5, 5, 5.5]
+        ),
+        spread=slider(
+            "standard deviation", spreads, 0.8, ".1f", on_site=[0.3, 0.4, 0.5, 0.6, 0.8, 1.2]
+        ),
     )
 
 
@@ -381,11 +387,13 @@ def two_classes(mean: float, spread: float, prior: float) -> Picture:
 
 
 def two_classes_slider() -> Explorer:
+    means, spreads = [step / 2 for step in range(11)], [0.5, 0.75, 1, 1.5, 2, 3]
+    priors = [0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9]
     return Explorer(
         two_classes,
-        mean=slider("mean of B", [step / 2 for step in range(11)], 3, ".1f"),
-        spread=slider("standard deviation of B", [0.5, 0.75, 1, 1.5, 2, 3], 1),
-        prior=slider("prior of B", [0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9], 0.5),
+        mean=slider("mean of B", means, 3, ".1f", on_site=[0, 1, 2, 3, 5]),
+        spread=slider("standard deviation of B", spreads, 1, on_site=[0.5, 1, 2, 3]),
+        prior=slider("prior of B", priors, 0.5, on_site=[0.01, 0.1, 0.3, 0.5, 0.9]),
     )
 
 

@@ -239,9 +239,11 @@ def beta_posterior(hits: int, misses: int, alpha: float, word: str = "Tokyo") ->
 def beta_slider(word: str = "Tokyo") -> Explorer:
     return Explorer(
         partial(beta_posterior, word=word),
-        hits=slider(f'count of "{word}"', [0, 1, 2, 4, 8, 16, 32], 0),
-        misses=slider("count of other words", [1, 2, 4, 8, 16, 32, 64, 128], 8),
-        alpha=slider("α", [1, 2, 3, 5, 10], 1),
+        hits=slider(f'count of "{word}"', [0, 1, 2, 4, 8, 16, 32], 0, on_site=[0, 1, 2, 8, 32]),
+        misses=slider(
+            "count of other words", [1, 2, 4, 8, 16, 32, 64, 128], 8, on_site=[2, 8, 32, 128]
+        ),
+        alpha=slider("α", [1, 2, 3, 5, 10], 1, on_site=[1, 2, 5, 10]),
     )
 
 

@@ -63,7 +63,7 @@ def boundary_slider() -> Explorer:
     return Explorer(
         boundary,
         intercept=slider("intercept", [-3, -2, -1, -0.4, 0, 1, 2], -0.4),
-        free=slider('weight of "free"', [0.5, 1.1, 2, 3], 1.1),
+        free=slider('weight of "free"', [0.5, 1.1, 2, 3], 1.1, on_site=[0.5, 1.1, 2]),
         lunch=slider('weight of "lunch"', [-3, -2, -0.9, -0.5, 0, 0.5], -0.9),
     )
 

@@ -134,5 +134,7 @@ def message_length(prior: np.ndarray, factors: list[np.ndarray], length: int) ->
 
 
 def message_length_slider(prior: np.ndarray, factors: list[np.ndarray]) -> Explorer:
-    words_read = slider("words read", range(len(factors) + 1), 5)
+    lengths = range(len(factors) + 1)
+    on_site = [n for n in lengths if n <= 25 or n % 10 == 0 or n == lengths[-1]]
+    words_read = slider("words read", lengths, 5, on_site=on_site)
     return Explorer(partial(message_length, prior, factors), length=words_read)

@@ -222,7 +222,10 @@ def compose_slider(prior: np.ndarray, theta: np.ndarray, vocabulary: Sequence[st
         steps = {f"{word} × {count}": count * evidence[word] for word, count in counts.items()}
         return evidence_steps(np.log(prior[1] / prior[0]), steps)
 
-    return Explorer(draw, **{word: slider(f'count of "{word}"', range(9), 1) for word in evidence})
+    sliders = {
+        word: slider(f'count of "{word}"', range(9), 1, on_site=range(5)) for word in evidence
+    }
+    return Explorer(draw, **sliders)
 
 
 def word_rates(theta: np.ndarray, vocabulary: np.ndarray) -> Picture:

@@ -8,6 +8,17 @@ from nbhelpers.plots.evidence import evidence_steps
 from nbhelpers.plots.explorer import Explorer, text_box
 
 WORDS_SHOWN = 10
+_EXAMPLES = [
+    "today cash free win can you think I",
+    "mortgage",
+    "not mortgage",
+    "kernel",
+    "not kernel",
+    "Click here for a cheap mortgage",
+    "The kernel patch seems to work",
+    "See you at lunch",
+    "Are you free today?",
+]
 
 
 def message_box(spam_filter: Any) -> Explorer:
@@ -26,4 +37,5 @@ def message_box(spam_filter: Any) -> Explorer:
             steps[f"({len(others)} more)"] = sum(pushes[word] for word in others)
         return evidence_steps(prior, steps)
 
-    return Explorer(draw, message=text_box("your message", "I think you can win free cash today"))
+    box = text_box("your message", "I think you can win free cash today", on_site=_EXAMPLES)
+    return Explorer(draw, message=box)
