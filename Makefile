@@ -6,12 +6,15 @@ INSTALL := $(RUN) uv pip install --quiet --python .venv/bin/python --constraint 
 # Without cached bytecode, every kernel would compile pandas and scikit-learn afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: lab setup test test-browser lint notebooks bench pins
+.PHONY: lab setup site test test-browser test-site lint notebooks bench pins
 
 lab: .venv/course-installed
 	$(RUN) nbhelpers lab $(ARGS)
 
 setup: .venv/tools-installed
+
+site: web/node_modules/.installed
+	TQDM_DISABLE=1 $(RUN) web $(if $(ADDRESS),--address '$(ADDRESS)')
 
 test: setup
 	NBHELPERS_PROGRESS=off TQDM_DISABLE=1 $(RUN) pytest -q -n auto --maxprocesses 4 --dist loadscope \
@@ -20,10 +23,14 @@ test: setup
 test-browser: setup
 	$(RUN) pytest -q -m browser tests/browser
 
-lint: setup
+test-site: web/node_modules/.installed
+	TQDM_DISABLE=1 $(RUN) pytest -q -m site tests/web
+
+lint: web/node_modules/.installed
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
+	$(RUN) web.node run --silent lint
 
 notebooks: setup
 	TQDM_DISABLE=1 .venv/bin/python scripts/build_notebooks.py $(ARGS)
@@ -52,4 +59,8 @@ pins: setup
 
 .venv/tools-installed: .venv/course-installed
 	$(INSTALL) --editable '.[test,dev,site]'
+	@touch $@
+
+web/node_modules/.installed: web/package-lock.json .venv/tools-installed
+	$(RUN) web.node ci --silent
 	@touch $@

@@ -1,7 +1,5 @@
 """How long a learner waits: for Run All, for a slider, a check and a review."""
 
-import ast
-import os
 import random
 from collections.abc import Iterator
 from contextlib import redirect_stdout
@@ -24,6 +22,7 @@ from nbhelpers.practice import progress
 from nbhelpers.practice.cell import ExerciseCell
 from nbhelpers.practice.exercise import Exercise
 from nbhelpers.practice.history import History, Mark
+from web.explorers import recipes
 
 MOVES = 9
 DAY, ANSWERS_A_DAY = 86_400, 12
@@ -44,7 +43,7 @@ def run_all() -> str:
         start = perf_counter()
         notebooks.execute(notebook)
         seconds = perf_counter() - start
-        explorers = _explorers(notebook) if path.stem < "20" else []
+        explorers = [recipe.run() for recipe in recipes() if recipe.notebook == path.stem]
         redraws = [duration(_redraw_time(explorer)) for explorer in explorers]
         rows.append([f"`{path.stem}`", duration(seconds), ", ".join(redraws)])
     method = (
@@ -101,21 +100,6 @@ def review_after_a_year() -> str:
         "fresh kernel, with its imports, and then again."
     )
     return section("Review", method, ["Call", "First", "Again"], rows)
-
-
-def _explorers(notebook: nbformat.NotebookNode) -> list[Explorer]:
-    """Run a lesson in this process, and keep the sliders that its cells end on."""
-    os.environ[progress.SETTING] = "off"
-    names: dict[str, Any] = {"__name__": "lesson"}
-    results = []
-    with redirect_stdout(StringIO()):
-        for cell in notebook.cells:
-            if cell.cell_type == "code" and not notebooks.has_tag(cell, "exercise"):
-                code = ast.parse(cell.source)
-                last = code.body.pop() if isinstance(code.body[-1], ast.Expr) else None
-                exec(ast.unparse(code), names)
-                results.append(last and eval(ast.unparse(last), names))
-    return [result for result in results if isinstance(result, Explorer)]
 
 
 def _redraw_time(explorer: Explorer) -> float:

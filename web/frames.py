@@ -35,6 +35,7 @@ MOST_FRAMES = 150  # for one explorer. A frame takes about 0.1 s and 15 kB
 RECORD, ALTS = "films.json", "alts.json"
 
 _PACKAGE = Path(nbhelpers.__file__).parent
+_DRAW_NOTHING = {"course", "exercises", "lessons", "practice"}  # beyond the cells themselves
 # On flat colours and text, lossless is smaller than lossy at quality 80. More effort gains little.
 _WEBP = {"lossless": True, "method": 1, "quality": 25}
 
@@ -122,13 +123,12 @@ def _draw_or_say_where(recipe: Recipe, folder: Path) -> Film:
 
 def _digest(recipes: Sequence[Recipe]) -> str:
     """A digest of all that could change a frame: the cells, our files and what is installed."""
-    # No cell uses course/, which only builds and serves notebooks.
     ours = [
         path
         for path in sorted(_PACKAGE.rglob("*"))
         if path.is_file()
         and "__pycache__" not in path.parts
-        and not path.is_relative_to(_PACKAGE / "course")
+        and path.relative_to(_PACKAGE).parts[0] not in _DRAW_NOTHING
     ]
     files = [*ours, *map(Path, [__file__, explorers.__file__, matplotlib.matplotlib_fname()])]
     contents = [(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in files]

@@ -14,7 +14,8 @@ QUICK, SLOW = 0.8, 1.5  # the ends of a range, as multiples of the estimate
 PROOFS = 1.5  # how much more slowly the same amount goes under "Going deeper"
 
 _DISPLAYED, _INLINE = re.compile(r"\$\$(.*?)\$\$", re.DOTALL), re.compile(r"\$.*?\$")
-_UNSEEN = re.compile(r"\]\(.*?\)|\{%.*?%\}|^% .*", re.MULTILINE)
+_SITE_ONLY = r"\{% if site %\}.*?\{% else %\}"
+_UNSEEN = re.compile(rf"{_SITE_ONLY}|\]\(.*?\)|\{{%.*?%\}}|^% .*", re.MULTILINE)
 
 
 def minutes_for(cell: Cell) -> float:

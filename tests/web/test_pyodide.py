@@ -1,0 +1,136 @@
+"""The site's worker gives every verdict, in the words that this Python gives."""
+
+import html
+import importlib
+import inspect
+import json
+import re
+from types import FunctionType
+
+import pytest
+
+from nbhelpers.exercises import exercise, skills
+from nbhelpers.lessons import lessons
+from nbhelpers.practice.cell import ExerciseCell
+from nbhelpers.practice.variants import standalone_source
+from web.lesson_pages import is_in_page
+
+pytestmark = pytest.mark.site
+
+PLACES = [(x.id, task.id) for x in lessons().values() for task in x.exercises]
+IN_PAGE = [place for place in PLACES if is_in_page(exercise(place[1]))]
+
+START = """url => {
+    const worker = new Worker(url, { type: "module" });
+    window.ask = request => new Promise(resolve => {
+        worker.onmessage = ({ data }) => {
+            if (data.isAnswer || data.isUnavailable) resolve(data);
+        };
+        worker.postMessage(request);
+    });
+}"""
+
+
+@pytest.fixture(scope="module")
+def ask(site, chromium):
+    """Makes a request of the real worker, and returns the text that it would put on the page."""
+    page = chromium.new_page()
+    page.goto(site.url)
+    page.evaluate(START, f"{site.url}script/worker.js")
+
+    def request(action, lesson, cell, code):
+        fields = {"action": action, "lesson": lesson, "cell": cell, "code": code}
+        reply = page.evaluate("request => ask(request)", fields)
+        shown = "".join(change.get("html", "") for change in reply["changes"])
+        return html.unescape(re.sub("<[^>]+>", "", shown))
+
+    yield request
+    page.close()
+
+
+def in_browser(ask, function, argument):
+    """What a function of this file returns under Pyodide."""
+    call = f"import json; print(json.dumps({function.__name__}({argument!r})))"
+    program = f"{inspect.getsource(function)}\n{call}"
+    return json.loads(ask("run", "practice", "test", f"exec({program!r}, {{}})"))
+
+
+def verdicts_on_mistakes(exercise_id):
+    from nbhelpers.exercises import exercise
+
+    task = exercise(exercise_id)
+    verdicts = [task.assess(mistake.answer) for mistake in task.mistakes]
+    return [[x.mistake, x.message] for x in verdicts]
+
+
+def drills_with_verdicts(skill):
+    from nbhelpers.exercises import drill
+
+    problems = [drill(skill, seed) for seed in range(3)]
+    return [
+        [x.statement, x.assess(x.answer).status, *(x.assess(y.answer).message for y in x.mistakes)]
+        for x in problems
+    ]
+
+
+@pytest.mark.parametrize(("lesson", "key"), IN_PAGE)
+def test_an_exercises_stub_solution_and_mistakes(ask, lesson, key):
+    task = exercise(key)
+    assert "○ Not attempted" in ask("check", lesson, key, task.stub)
+    shown = ask("check", lesson, key, task.solved_code(task.name))
+    assert "✓ Correct" in shown and "That did not run" not in shown
+    verdicts = in_browser(ask, verdicts_on_mistakes, key)
+    assert [name for name, _ in verdicts] == [mistake.name for mistake in task.mistakes]
+    assert verdicts == verdicts_on_mistakes(key)
+
+
+@pytest.mark.parametrize("lesson", dict(IN_PAGE))
+def test_answers_that_are_written_another_way_pass_too(ask, lesson):
+    """NumPy's default integer has 32 bits there."""
+    others = importlib.import_module(f"nbhelpers.lessons.{lesson}.test_data").ALTERNATIVES
+    for key, other in others.items():
+        task = exercise(key)
+        if is_in_page(task) and (code := standing_alone(task, other)):
+            assert "✓ Correct" in ask("check", lesson, key, code), key
+
+
+def standing_alone(task, answer):
+    """Its code, unless that needs more than a page has."""
+    code = f"{task.name} = {answer!r}"
+    if isinstance(answer, FunctionType | type) and answer.__name__ != "<lambda>":
+        code = f"{standalone_source(answer)}\n{task.name} = {answer.__name__}"
+    is_plain = not re.search("pandas|scipy|sklearn|nbhelpers", code)
+    return code if is_plain and ExerciseCell(task).assess(code).passed else ""
+
+
+@pytest.mark.parametrize("skill", skills())
+def test_a_seed_gives_the_same_drill_and_verdicts(ask, skill):
+    assert in_browser(ask, drills_with_verdicts, skill) == drills_with_verdicts(skill)
+
+
+@pytest.mark.parametrize(("lesson", "key"), sorted(set(PLACES) - set(IN_PAGE)))
+def test_an_exercise_is_left_to_the_notebook_only_if_it_must_be(ask, lesson, key):
+    task = exercise(key)
+    assert "use the lesson's notebook" in ask("check", lesson, key, task.solved_code(task.name))
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("print(ham + spam)", "[6 6 1 3]"),
+        ("print(sorted(inbox_vocabulary))", "['free', 'lunch', 'prize', 'today']"),
+        ("ham += 1", "does not set it"),
+        ("print(ham)", "[1 5 0 2]"),
+        ("print(len(train))", "Nothing is called train here"),
+        ("import pandas", "use the lesson's notebook"),
+        ("%%exercise add-one-by-hand\nmeeting_and_winner = [0.5, 0.1]", "✓ Correct"),
+        ("while True: pass", "stopped"),
+        ("def f(n): return f(n + 1)\nf(0)", "RecursionError"),
+        ("np.ones(10**12)", "✗ Not yet"),
+        ("input()", "✗ Not yet"),
+        ("exit()", "✗ Not yet"),
+        ("print('<a href=\"01_a.ipynb\">$x$')", '<a href="01_a.ipynb">$x$'),
+    ],
+)
+def test_what_a_cell_can_do(ask, code, expected):
+    assert expected in ask("check", "laplace_smoothing", "add-one-by-hand", code)

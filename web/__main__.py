@@ -1,0 +1,28 @@
+"""`python -m web [--address URL]` builds site/."""
+
+import argparse
+import re
+import sys
+
+from web.building import build
+from web.runtime import ROOT
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:-]+(/[\w.~%/-]*)?", text):
+        raise argparse.ArgumentTypeError(
+            "give a plain address, such as https://example.org/course/"
+        )
+    return text.rstrip("/") + "/"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m web", description="Build the site.")
+    parser.add_argument("--address", type=_address, help="where it will be published, for Colab")
+    address = parser.parse_args().address or ""
+    print("Building the site. The first time takes a few minutes.", flush=True)
+    try:
+        build(ROOT / "site", address)
+    except ValueError as error:
+        sys.exit(str(error))
+    print("Wrote site/. To look at it: python3 -m http.server --bind 127.0.0.1 --directory site")

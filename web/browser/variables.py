@@ -1,0 +1,56 @@
+"""The variables that a notebook would hold, worked out only when some code reads them."""
+
+import ast
+import io
+from collections.abc import Iterator
+from contextlib import redirect_stdout, suppress
+from typing import Any
+
+from nbhelpers.lessons import load, sources
+from nbhelpers.practice.isolation import isolated
+from nbhelpers.practice.names import names_borrowed, names_imported, names_set
+
+
+class Variables:
+    """A name whose cell needs scikit-learn, say, or a data set, is simply not found."""
+
+    def __init__(self, lesson_id: str) -> None:
+        self.scope: dict[str, Any] = {"__name__": "__main__"}
+        self.waiting = list(_pieces(lesson_id))
+
+    def read_by(self, code: str) -> dict[str, Any]:
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the check says so
+            self._provide(names_borrowed(ast.parse(code)), before=len(self.waiting))
+        return self.scope
+
+    def _provide(self, names: set[str], before: int) -> None:
+        for place, piece in enumerate(self.waiting[:before]):
+            if names & (names_set(piece) | names_imported(piece)) - self.scope.keys():
+                self.waiting[place] = ast.Module([], [])
+                self._provide(names_borrowed(piece), before=place)
+                self._run(piece)
+
+    def _run(self, piece: ast.Module) -> None:
+        """A cell that fails sets nothing, unless only the line that shows its result failed."""
+        known = set(self.scope)
+        with redirect_stdout(io.StringIO()), isolated():
+            for statement in piece.body:
+                try:
+                    exec(compile(ast.Module([statement], []), "<lesson>", "exec"), self.scope)
+                except (ImportError, NameError):
+                    if not (statement is piece.body[-1] and isinstance(statement, ast.Expr)):
+                        for name in self.scope.keys() - known:
+                            del self.scope[name]
+                        return
+
+
+def _pieces(lesson_id: str) -> Iterator[ast.Module]:
+    """Each cell of code. An import stands by itself, since most of a cell's may be missing."""
+    cells = [x.text for x in sources()[lesson_id].cells if x.kind == "code"]
+    for task in load(lesson_id).exercises:
+        cells += [text for kind, text in task.introduction() if kind == "code"]
+    for text in cells:
+        body = ast.parse("\n".join(x for x in text.splitlines() if not x.startswith("%"))).body
+        imports = [x for x in body if isinstance(x, ast.Import | ast.ImportFrom)]
+        yield from (ast.Module([x], []) for x in imports)
+        yield ast.Module([x for x in body if x not in imports], [])

@@ -1,0 +1,56 @@
+// Python, off the page's thread. It answers requests one at a time, in order.
+import { boot } from "./boot.js";
+import { withProgress } from "./storage.js";
+
+const TICK = 250; // milliseconds between looks at what Python's own timers have changed
+const UPLOAD = "/tmp/upload";
+
+const started = boot(
+  (name) => new URL(`../python/${name}?v=${SETTINGS.versions[name]}`, location).href,
+).then((python) => {
+  const page = python.pyimport("web.browser.page");
+  const respond = (...request) => {
+    try {
+      return JSON.parse(page.respond(JSON.stringify(request)));
+    } catch (error) {
+      console.error(error);
+      return { isBroken: true };
+    }
+  };
+  setInterval(() => enqueue({ action: "wait" }), TICK);
+  return { files: python.FS, respond };
+});
+
+async function serve({ action, file, ...request }) {
+  const { files, respond } = await started;
+  if (action === "wait") {
+    const reply = respond(action, {});
+    if (reply.changes?.length) postMessage(reply);
+    return;
+  }
+  if (file) {
+    files.writeFile(
+      UPLOAD,
+      new Uint8Array(await file.slice(0, SETTINGS.mostBytes + 1).arrayBuffer()),
+    );
+    Object.assign(request, { path: UPLOAD, name: file.name });
+  }
+  const reply = await withProgress(files, () => {
+    postMessage({ isRunning: true });
+    return respond(action, request);
+  });
+  postMessage({ ...reply, isAnswer: true });
+}
+
+let queue = Promise.resolve();
+
+function enqueue(request) {
+  queue = queue
+    .then(() => serve(request))
+    .catch((error) => {
+      console.error(error);
+      postMessage({ isUnavailable: true });
+    });
+}
+
+self.onmessage = ({ data }) => enqueue(data);
