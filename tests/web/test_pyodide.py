@@ -48,19 +48,20 @@ def ask(site, chromium):
     page.close()
 
 
-def in_browser(ask, function, argument):
+def in_browser(ask, function, *arguments):
     """What a function of this file returns under Pyodide."""
-    call = f"import json; print(json.dumps({function.__name__}({argument!r})))"
+    call = f"import json; print(json.dumps({function.__name__}(*{arguments!r})))"
     program = f"{inspect.getsource(function)}\n{call}"
     return json.loads(ask("run", "practice", "test", f"exec({program!r}, {{}})"))
 
 
-def verdicts_on_mistakes(exercise_id):
+def verdict_on_mistake(exercise_id, number):
     from nbhelpers.exercises import exercise
 
     task = exercise(exercise_id)
-    verdicts = [task.assess(mistake.answer) for mistake in task.mistakes]
-    return [[x.mistake, x.message] for x in verdicts]
+    verdict = task.assess(task.mistakes[number].answer)
+    # Python's own wording, which 3.14 has shortened.
+    return [verdict.mistake, verdict.message.replace("float division", "division")]
 
 
 def drills_with_verdicts(skill):
@@ -79,9 +80,9 @@ def test_an_exercises_stub_solution_and_mistakes(ask, lesson, key):
     assert "○ Not attempted" in ask("check", lesson, key, task.stub)
     shown = ask("check", lesson, key, task.solved_code(task.name))
     assert "✓ Correct" in shown and "That did not run" not in shown
-    verdicts = in_browser(ask, verdicts_on_mistakes, key)
-    assert [name for name, _ in verdicts] == [mistake.name for mistake in task.mistakes]
-    assert verdicts == verdicts_on_mistakes(key)
+    for number, mistake in enumerate(task.mistakes):
+        verdict = in_browser(ask, verdict_on_mistake, key, number)
+        assert verdict[0] == mistake.name and verdict == verdict_on_mistake(key, number)
 
 
 @pytest.mark.parametrize("lesson", dict(IN_PAGE))
@@ -97,7 +98,7 @@ def test_answers_that_are_written_another_way_pass_too(ask, lesson):
 def standing_alone(task, answer):
     """Its code, unless that needs more than a page has."""
     code = f"{task.name} = {answer!r}"
-    if isinstance(answer, FunctionType | type) and answer.__name__ != "<lambda>":
+    if isinstance(answer, FunctionType | type) and "<" not in answer.__qualname__:
         code = f"{standalone_source(answer)}\n{task.name} = {answer.__name__}"
     is_plain = not re.search("pandas|scipy|sklearn|nbhelpers", code)
     return code if is_plain and ExerciseCell(task).assess(code).passed else ""
