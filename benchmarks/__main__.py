@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from benchmarks import auto, classroom, course, models, resources, streaming, tables
+from benchmarks import auto, classroom, course, models, resources, site, streaming, tables
 
 # Each section returns Markdown, from its heading down, for docs/performance.md.
 SECTIONS: dict[str, Callable[[], str]] = {
@@ -20,6 +20,7 @@ SECTIONS: dict[str, Callable[[], str]] = {
     "notebooks": course.run_all,
     "checks": course.checks,
     "review": course.review_after_a_year,
+    "site": site.waits,
     "tables": tables.loading_tables,
     "auto-accuracy": auto.accuracy,
     "auto-speed": auto.speed,

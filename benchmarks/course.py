@@ -54,9 +54,9 @@ def run_all() -> str:
     return section("Notebooks and sliders", method, ["Notebook", "Run All", "Sliders"], rows)
 
 
-def checks() -> str:
+def cells_to_check() -> dict[str, list[tuple[Exercise, str]]]:
     tasks = [task for lesson in lessons().values() for task in lesson.exercises]
-    cells = {
+    return {
         "The solution": [(task, task.solved_code(task.name)) for task in tasks],
         "One sign of the solution changed": [
             (task, task.solved_code(task.name).replace(right, wrong, 1))
@@ -65,7 +65,10 @@ def checks() -> str:
             if right in task.solved_code(task.name)
         ],
     }
-    rows = []
+
+
+def checks() -> str:
+    cells, rows = cells_to_check(), []
     for name, typed in cells.items():
         times = [_check_time(task, code) for task, code in typed]
         rows.append([name, str(len(times)), duration(median(times)), duration(max(times))])

@@ -92,7 +92,7 @@ class LessonPage:
         summary = "The imports" * has_tag(cell, "imports") or "The code" * has_tag(
             cell, "figure-only"
         )
-        return CELLS.code(_highlighted(cell.source), summary, shown)
+        return CELLS.code(_highlighted(cell.source), summary, shown, has_tag(cell, "predict"))
 
     def _outputs(self, cell: NotebookNode) -> list[str]:
         shown = []

@@ -103,11 +103,13 @@ def _progress(options: argparse.Namespace) -> None:
     from nbhelpers.exercises import lessons
     from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.overview import overview
-    from nbhelpers.practice.progress import FILE_NAME, merge_file
+    from nbhelpers.practice.progress import FILE_NAME, LESSONS, merge_file
 
     if options.folder and not options.folder.is_dir():
         raise ValueError(f"{options.folder} is not a folder.")
-    folder = options.folder or (Path() if Path(FILE_NAME).exists() else DEFAULT_FOLDER)
+    # A file to be merged may have been saved here, under the usual name.
+    is_here = any(Path().glob(LESSONS)) if options.merge else Path(FILE_NAME).exists()
+    folder = options.folder or (Path() if is_here else DEFAULT_FOLDER)
     if options.merge:
         if not options.merge.is_file():
             raise ValueError(f"There is no file called {options.merge}.")

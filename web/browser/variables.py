@@ -16,7 +16,7 @@ class Variables:
 
     def __init__(self, lesson_id: str) -> None:
         self.scope: dict[str, Any] = {"__name__": "__main__"}
-        self.waiting = list(_pieces(lesson_id))
+        self.waiting = [(names_set(x) | names_imported(x), x) for x in _pieces(lesson_id)]
 
     def read_by(self, code: str) -> dict[str, Any]:
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the check says so
@@ -24,9 +24,9 @@ class Variables:
         return self.scope
 
     def _provide(self, names: set[str], before: int) -> None:
-        for place, piece in enumerate(self.waiting[:before]):
-            if names & (names_set(piece) | names_imported(piece)) - self.scope.keys():
-                self.waiting[place] = ast.Module([], [])
+        for place, (offered, piece) in enumerate(self.waiting[:before]):
+            if names & offered - self.scope.keys():
+                offered.clear()  # so that it runs once
                 self._provide(names_borrowed(piece), before=place)
                 self._run(piece)
 

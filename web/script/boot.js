@@ -3,32 +3,27 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 
-const bytesOf = async (response) => new Uint8Array(await (await response).arrayBuffer());
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 async function unpacked(response) {
   const wasm = (await response).body.pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return new Response(wasm, { headers });
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 }
 
 export async function boot(address) {
-  const archives = ["libraries.zip", "course.zip"].map((name) => bytesOf(load(address(name))));
-  const wasm = unpacked(load(address("interpreter.bin")));
-  // Pyodide has no option for where its interpreter comes from.
-  const plainFetch = globalThis.fetch;
-  globalThis.fetch = (url, ...rest) => (/\.wasm$/.test(url) ? wasm : plainFetch(url, ...rest));
-  const starting = loadPyodide({
-    indexURL: "./",
-    createPyodideModule,
-    stdLibURL: address("standard.zip"),
-    lockFileContents: { info: lock.info, packages: {} },
-  });
-  const [python, , ...packages] = await Promise.all([starting, wasm, ...archives]);
-  for (const bytes of packages) {
-    python.unpackArchive(bytes, "zip", {
-      extractDir: python.runPython("import site; site.getsitepackages()[0]"),
-    });
-  }
+  const [wasm, standard, ...packages] = await Promise.all([
+    unpacked(load(address("interpreter.bin"))),
+    ...["standard.zip", "libraries.zip", "course.zip"].map((name) => load(address(name))),
+  ]);
+  // Pyodide has no option for where its interpreter comes from, so its requests end here.
+  globalThis.fetch = async (url) => (/\.wasm$/.test(url) ? wasm : standard);
+  const lockFileContents = { info: lock.info, packages: {} };
+  const [python, ...archives] = await Promise.all([
+    loadPyodide({ indexURL: "./", createPyodideModule, lockFileContents }),
+    ...packages.map(bytesOf),
+  ]);
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir });
   return python;
 }
 
