@@ -50,8 +50,7 @@
   }
 
   // JupyterLab saves every two minutes by itself, and not at all on Shut Down.
-  function saveAsTheyWork(context, app) {
-    const { commands } = app;
+  function saveAsTheyWork(context, app, savers) {
     const cells = () => JSON.stringify(context.model.toJSON().cells);
     const save = context.save.bind(context);
     const stamp = Date.now().toString(36);
@@ -74,16 +73,27 @@
       clearTimeout(timer);
       timer = null;
       if (context.isDisposed || !context.contentsModel?.writable || !isOurs(context.model)) return;
-      if (cells() !== saved) context.save().catch(() => {}); // JupyterLab has shown the error
+      if (cells() !== saved) context.save();
+      return queue.catch(() => {}); // JupyterLab has shown the error
     }
 
-    const onCommand = (_, { id }) => LEAVING.includes(id) && saveChanges();
-    commands.commandExecuted.connect(onCommand);
-    context.disposed.connect(() => commands.commandExecuted.disconnect(onCommand));
+    savers.add(saveChanges);
+    context.disposed.connect(() => savers.delete(saveChanges));
     context.model.contentChanged.connect(() => (timer ??= setTimeout(saveChanges, SAVE_DELAY)));
   }
 
+  // A save that is still on its way when the server stops is lost.
+  function saveBeforeLeaving(commands, savers) {
+    const execute = commands.execute.bind(commands);
+    commands.execute = (id, args) =>
+      LEAVING.includes(id)
+        ? Promise.allSettled([...savers].map(async (save) => save())).then(() => execute(id, args))
+        : execute(id, args);
+  }
+
   function activate(app) {
+    const savers = new Set(); // one for each open notebook
+    saveBeforeLeaving(app.commands, savers);
     const known = new WeakSet(); // two views of one notebook share a context
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(_panel, context) {
@@ -97,7 +107,7 @@
           sessionContext.statusChanged.connect(
             (_, status) => /restarting|dead/.test(status) && showStills(model),
           );
-          saveAsTheyWork(context, app);
+          saveAsTheyWork(context, app, savers);
         });
       },
     });
