@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -11,6 +12,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import menu
+
+
+def is_listening(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Lab:
@@ -22,13 +28,19 @@ class Lab:
     def start(self):
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
         environment = {**os.environ, **{name: str(self.home / name) for name in private}}
+        config = self.home / "JUPYTER_CONFIG_DIR" / "jupyter_lab_config.json"
+        config.parent.mkdir(exist_ok=True)
+        config.write_text('{"LabApp": {"expose_app_in_browser": true}}', encoding="utf-8")
         log = self.home / "lab.log"
         with log.open("w", encoding="utf-8") as file:
             command = [sys.executable, "-m", "nbhelpers", "lab", self.folder, "--no-browser"]
             self.server = subprocess.Popen(command, env=environment, stdout=file, stderr=file)
         deadline = time.monotonic() + 90
-        address = re.compile(r"(http://127\.0\.0\.1:\d+)\S*token=\w+")
-        while not (found := address.search(text := log.read_text(encoding="utf-8"))):
+        address = re.compile(r"(http://127\.0\.0\.1:(\d+))\S*token=\w+")
+        while True:
+            found = address.search(text := log.read_text(encoding="utf-8"))
+            if found and is_listening(int(found[2])):  # it gives its address before it listens
+                break
             assert self.server.poll() is None and time.monotonic() < deadline, text
             time.sleep(0.2)
         self.url, self.origin = found[0], found[1]

@@ -1,15 +1,33 @@
-"""The things that a person does in JupyterLab."""
+"""The things that a person does in JupyterLab.
+
+What it shows lags behind: its status bar may describe the notebook that was in front before, and a
+new notebook's own indicator starts as idle. So waiting is done by asking the application itself.
+"""
 
 from playwright.sync_api import expect
+
+FRONT = '.jp-NotebookPanel:not([style*="content-visibility: hidden"])'
 
 
 def notebook(page):
     """The notebook in the front tab."""
-    return page.locator('.jp-NotebookPanel:not([style*="content-visibility: hidden"])')
+    return page.locator(FRONT)
+
+
+def wait_for_notebook(page, condition, arg=None):
+    """Wait until the front notebook has all its cells, and `condition(panel, arg)` is truthy."""
+    script = f"""arg => {{
+        const panel = window.jupyterapp?.shell.currentWidget;
+        return panel?.node.matches('{FRONT}') && panel.isRevealed
+            && panel.content.widgets.every(cell => cell.node.isConnected && !cell.isPlaceholder())
+            && ({condition})(panel, arg);
+    }}"""
+    return page.wait_for_function(script, arg=arg).json_value()
 
 
 def wait_for_kernel(page):
-    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
+    """A cell that is run before its notebook has a kernel is cleared, and never runs."""
+    wait_for_notebook(page, "({sessionContext: x}) => x.isReady && x.kernelDisplayStatus == 'idle'")
 
 
 def menu(page, name, item):
@@ -17,18 +35,41 @@ def menu(page, name, item):
     page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 
 
+def run_all(page):
+    """Run every cell, and wait until all have run and their widgets are drawn."""
+    wait_for_kernel(page)
+    page.evaluate("""() => {
+        window.ranAll = null;
+        jupyterapp.commands.commandExecuted.connect((_, {id, result}) => {
+            if (id == "notebook:run-all-cells") result.then(ok => (window.ranAll = {ok}));
+        });
+    }""")
+    menu(page, "Run", "Run All Cells")
+    assert wait_for_notebook(page, "() => window.ranAll")["ok"], "a cell failed"
+    wait_for_kernel(page)
+    expect(notebook(page)).not_to_contain_text("Loading widget")
+
+
 def scroll_to(page, text):
-    """JupyterLab draws a cell only once it has been near the screen."""
-    cell = notebook(page).locator(".jp-Cell").filter(has_text=text).first
-    scroller = notebook(page).locator(".jp-WindowedPanel-outer")
-    scroller.evaluate("panel => panel.scrollTop = 0")
-    for _ in range(100):
+    """The first cell whose source holds some text. An editor draws only lines near the screen."""
+    find = """(panel, text) => {
+        const cells = [...panel.model.cells];
+        const index = cells.findIndex(cell => cell.sharedModel.getSource().includes(text));
+        return index >= 0 && {index};
+    }"""
+    index = wait_for_notebook(page, find, text)["index"]
+    cell = notebook(page).locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+    cell.scroll_into_view_if_needed()
+    return cell
+
+
+def wait_until(page, find, what):
+    """Wait for something outside the browser: the first truthy result of `find()`."""
+    for _ in range(600):
+        if found := find():
+            return found
         page.wait_for_timeout(100)
-        if cell.is_visible():
-            cell.scroll_into_view_if_needed()
-            return cell
-        scroller.evaluate("panel => panel.scrollTop += 500")
-    raise AssertionError(f"no cell holds {text!r}")
+    raise AssertionError(f"waited in vain for {what}")
 
 
 def type_and_run(page, cell, code):
@@ -41,5 +82,5 @@ def type_and_run(page, cell, code):
 
 def open_notebook(page, lab, name):
     page.goto(f"{lab.origin}/lab/tree/{name}.ipynb?{lab.url.partition('?')[2]}")
-    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text(name)
+    wait_for_notebook(page, "(panel, path) => panel.context.path == path", f"{name}.ipynb")
     wait_for_kernel(page)

@@ -6,13 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nbhelpers.exercises import exercise
-from tests.browser.driving import (
-    menu,
-    notebook,
-    scroll_to,
-    type_and_run,
-    wait_for_kernel,
-)
+from tests.browser.driving import notebook, run_all, scroll_to, type_and_run
 
 pytestmark = pytest.mark.browser
 
@@ -22,8 +16,7 @@ def test_a_candidate_starts_the_clock_and_passes_a_round(lab, page):
     link = scroll_to(page, "For an interview").locator('a[href*="21_coding_rounds"]')
     link.first.click()
     expect(notebook(page).get_by_role("heading", name="21. Coding rounds")).to_be_visible()
-    wait_for_kernel(page)
-    menu(page, "Run", "Run All Cells")
+    run_all(page)
 
     timer = scroll_to(page, '"round-predict-proba").timer()')
     timer.get_by_role("button", name="Start the clock").click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from nbhelpers.exercises import lessons
 from nbhelpers.practice import progress
-from tests.browser.driving import menu, notebook, scroll_to, type_and_run, wait_for_kernel
+from tests.browser.driving import notebook, run_all, scroll_to, type_and_run, wait_for_kernel
 
 pytestmark = pytest.mark.browser
 
@@ -33,7 +33,7 @@ def test_a_new_learner_works_through_a_lesson(lab, page):
     expect(scroll_to(page, "base_rate_slider").locator(".jp-RenderedImage img")).to_be_visible()
     quiz = scroll_to(page, 'quiz("01')
     expect(quiz).to_contain_text("Run this cell to answer")
-    menu(page, "Run", "Run All Cells")
+    run_all(page)
     expect(quiz.get_by_role("button", name="A", exact=True).first).to_be_visible()
 
     question = lessons()["01_bayes_theorem"].quiz[0]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from nbhelpers.exercises import drill
 from nbhelpers.practice import progress
 from nbhelpers.practice.history import History, Mark
-from tests.browser.driving import menu, open_notebook, scroll_to, type_and_run
+from tests.browser.driving import open_notebook, run_all, scroll_to, type_and_run
 
 pytestmark = pytest.mark.browser
 
@@ -16,7 +16,7 @@ def test_a_learner_takes_a_review_and_a_drill_and_sees_the_picture(lab, page):
     history.add("interview-why-logs", Mark(False), progress.now() - 86_400)
     (lab.folder / progress.FILE_NAME).write_text(history.as_json(), encoding="utf-8")
     open_notebook(page, lab, "30_practice")
-    menu(page, "Run", "Run All Cells")
+    run_all(page)
 
     cell = scroll_to(page, 'drill("unfair-coin", seed=7)')
     problem, box = drill("unfair-coin", seed=7), cell.get_by_placeholder("a number")
@@ -50,7 +50,7 @@ def test_a_learner_takes_a_review_and_a_drill_and_sees_the_picture(lab, page):
 def test_a_lesson_offers_another_one_after_an_exercise(lab, page):
     open_notebook(page, lab, "01_bayes_theorem")
     cell = scroll_to(page, "%%exercise count-the-clinic")
-    stub = cell.locator(".cm-line").nth(1).inner_text()
+    stub = cell.locator(".cm-line").nth(1).text_content()
     output = type_and_run(page, cell, f"%%exercise count-the-clinic\n{stub.replace('...', '1')}")
     output.get_by_role("button", name="Another one, with new numbers").click()
     output.get_by_placeholder("a number").fill("1")

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from nbhelpers.course.workshop import cutting, slides
 from nbhelpers.course.workshop.plans import PLANS
 from nbhelpers.lessons import lessons
-from tests.browser.driving import menu, notebook, wait_for_kernel
+from tests.browser.driving import notebook, run_all, wait_for_kernel
 from tests.course.decks import whole_deck
 
 pytestmark = pytest.mark.browser
@@ -80,10 +80,7 @@ def present(page, lab, name, deck, run=True):
     expect(notebook(page).locator("h1")).to_be_visible()
     wait_for_kernel(page)
     if run:  # a live slider is taller than its still picture
-        menu(page, "Run", "Run All Cells")
-        expect(page.locator("#jp-main-statusbar")).to_contain_text("| Busy")
-        expect(notebook(page).locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
-        wait_for_kernel(page)
+        run_all(page)
         notebook(page).locator("h1").click()
     expect(notebook(page).locator(".jp-Cell")).to_have_count(len(deck.cells))
     notebook(page).locator('[data-command="deck:toggle"]').click()
@@ -131,7 +128,9 @@ def screen(lab, page):
     page.set_viewport_size({"width": 1280, "height": 720})
     page.route(re.compile(f"^(?!{re.escape(lab.origin)}/)"), lambda route: route.abort())
     page.goto(lab.url)
-    page.get_by_role("button", name="No", exact=True).click()  # JupyterLab's offer of news
+    # Decline JupyterLab's offer of news, which returns unless the answer is saved.
+    with page.expect_response(lambda x: x.request.method == "PUT" and ":notification" in x.url):
+        page.get_by_role("button", name="No", exact=True).click()
     return page
 
 
