@@ -19,8 +19,12 @@ PROMISED = 0.2  # seconds for a check
 _CHECK = """async task => {
     const start = performance.now();
     task.querySelector(".check").click();
-    await new Promise(done => new MutationObserver(done).observe(task, { attributes: true }));
-    return [performance.now() - start, performance.now()];
+    const watch = done => new MutationObserver(done).observe(task, { attributes: true });
+    const change = () => new Promise(watch);
+    await change();
+    const verdict = performance.now() - start;
+    while (task.ariaBusy === "true") await change();
+    return [verdict, performance.now() - start, performance.now()].map(x => x / 1000);
 }"""
 _MOVE = """async slider => {
     const start = performance.now(), image = slider.closest(".film").querySelector("img");
@@ -35,16 +39,19 @@ def waits() -> str:
     cells = cells_to_check()
     notebooks = dict.fromkeys(x.section.notebook for x, _ in cells["The solution"])
     first = "The first check, from asking for the page"
-    times: dict[str, list[float]] = {name: [] for name in [first, *cells, "A slider's step"]}
+    cause = "The same, until the cause is named too"
+    times: dict[str, list[float]] = {name: [] for name in [first, *cells, cause, "A slider's step"]}
     with _served() as url, sync_playwright() as playwright:
         for notebook in notebooks:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             (page := browser.new_page()).goto(f"{url}{notebook}.html")
             page.wait_for_selector(".cm-content")
-            times[first].append(page.locator(".exercise").first.evaluate(_CHECK)[1] / 1000)
+            times[first].append(page.locator(".exercise").first.evaluate(_CHECK)[2])
             for name, tries in cells.items():
                 here = [x for x in tries if x[0].section.notebook == notebook and is_in_page(x[0])]
-                times[name] += [_check(page, task.id, code) for task, code in here]
+                taken = [_check(page, task.id, code) for task, code in here]
+                times[name] += [verdict for verdict, *_ in taken]
+            times[cause] += [whole for _, whole, _ in taken]
             for slider in page.locator(".film input").all():
                 times["A slider's step"].append(slider.evaluate(_MOVE) / 1000)
             browser.close()
@@ -69,12 +76,12 @@ def waits() -> str:
     return section("The website", method, headings, rows)
 
 
-def _check(page: Page, key: str, code: str) -> float:
+def _check(page: Page, key: str, code: str) -> list[float]:
     task = page.locator(f"#answer-{key}")
     task.locator(".cm-content").click()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(code)
-    return task.evaluate(_CHECK)[0] / 1000
+    return task.evaluate(_CHECK)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from pygments.lexers import PythonLexer
 from nbhelpers.course import building, notebooks
 from nbhelpers.course.notebooks import has_tag
 from nbhelpers.lessons import lessons, load
-from nbhelpers.practice import ByHand, Exercise
+from nbhelpers.practice import ByHand, Exercise, Feedback
 from nbhelpers.practice.display import markup
 from nbhelpers.practice.display.verdict import folded_hints
 from nbhelpers.practice.projects import ClearTheBar
@@ -29,6 +29,7 @@ _FRONT_MATTER = "---\nmyst: {all_links_external: true}\n---"  # they are pages' 
 _LIVE_IMPORT = re.compile(r"^from nbhelpers\.exercises[\w.]* import (.+)$", re.MULTILINE)
 _RUN_ME = re.compile(r"Run this cell [^.<]*\.")  # how a stand-in speaks of its widget
 _NEEDS_LIBRARIES = "This exercise needs scikit-learn and the course's data, which a page lacks."
+_SEARCHING = markup.feedback_html(Feedback("failed", "Looking for the cause ..."))
 _NEEDS_KERNEL = "This part cannot run in a page."
 
 
@@ -72,7 +73,8 @@ class LessonPage:
         solution = markup.fold("The solution", markup.from_markdown(task.worked_solution()))
         help_ = to_pages(folded_hints(task, solution))
         if is_in_page(task):
-            return CELLS.exercise(self.lesson.id, task, help_, not isinstance(task, ByHand))
+            is_code = not isinstance(task, ByHand)
+            return CELLS.exercise(self.lesson.id, task, help_, _SEARCHING, is_code)
         return self._elsewhere(_NEEDS_LIBRARIES, _highlighted(task.stub) + help_)
 
     def _elsewhere(self, what: str, below: str = "") -> str:

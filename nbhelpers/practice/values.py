@@ -47,6 +47,9 @@ def plain(value: Any) -> Any:
         shape = getattr(value, "shape", ())
         if items + (math.prod(shape) if isinstance(shape, tuple) else 0) > MOST_ITEMS:
             raise TooLarge(f"more than {MOST_ITEMS:,} entries")
+        if type(value) is np.ndarray and value.dtype.kind in "fiu":  # all at once, for speed
+            items += value.size
+            return value.astype(float).tolist()
         if isinstance(value, type):
             return Opaque(repr(value))
         if hasattr(value, "toarray"):  # a sparse matrix

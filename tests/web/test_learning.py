@@ -94,6 +94,14 @@ def test_a_coding_round_against_the_clock(visit):
     timer = live(page, "exercise")
     button(timer, "Start the clock").click()
     expect(timer).to_contain_text("Started.")
+    write(page, task.id, task.solved_code(task.name).replace(" / ", " * "))
+    box = page.locator(f"#answer-{task.id}")
+    box.evaluate("""x => new MutationObserver(() => (x.early ||= x.querySelector(".searching")
+        .checkVisibility())).observe(x, {attributes: true})""")
+    button(box, "Check").click()
+    expect(box.locator(".output")).to_contain_text("One line needs a small change")
+    assert box.evaluate("x => x.early"), "The verdict comes before the search for its cause."
+    expect(box.locator(".searching")).to_be_hidden()
     verdict = check(page, task.id, task.solved_code(task.name))
     expect(verdict).to_contain_text(re.compile(r"Time: \d:\d\d of 8 minutes"))
 

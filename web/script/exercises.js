@@ -14,7 +14,10 @@ export function setUp(exercise) {
     if (exercise.ariaBusy === "true") return;
     exercise.ariaBusy = "true";
     notify("stopped", false);
-    await ask("check", { lesson, cell, code: text.read() });
+    await ask("check", { lesson, cell, code: text.read() }, () =>
+      exercise.classList.add("is-wrong"),
+    );
+    exercise.classList.remove("is-wrong");
     exercise.ariaBusy = "false";
   }
 

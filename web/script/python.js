@@ -15,10 +15,10 @@ let waiting = [];
 let watchdog;
 
 // Resolves with the result, or with null if Python could not give one. The learner has been told why.
-export function ask(action, request) {
+export function ask(action, request, onSearch) {
   worker ??= start();
   worker.postMessage({ action, ...request });
-  return new Promise((resolve) => waiting.push(resolve));
+  return new Promise((resolve) => waiting.push({ resolve, onSearch }));
 }
 
 function start() {
@@ -37,6 +37,7 @@ function start() {
 function receive(message, typeset) {
   if (message.isUnavailable) return stop("unavailable");
   if (message.isBroken) return stop("stopped");
+  if (message.isSearching) return waiting[0].onSearch?.();
   if (message.isRunning) {
     watchdog = setTimeout(() => stop("stopped"), PATIENCE);
     return;
@@ -47,7 +48,7 @@ function receive(message, typeset) {
   clearTimeout(watchdog);
   for (const name of ["starting", "unavailable"]) notify(name, false);
   if (!message.isKept) notify("not-kept");
-  waiting.shift()(message.result);
+  waiting.shift().resolve(message.result);
   if (message.isChanged) {
     events.dispatchEvent(new Event("progress"));
     otherTabs.postMessage("progress");
@@ -60,7 +61,7 @@ function stop(reason) {
   worker = undefined;
   notify("starting", false);
   notify(reason);
-  for (const resolve of waiting) resolve(null);
+  for (const { resolve } of waiting) resolve(null);
   waiting = [];
   events.dispatchEvent(new Event("restart"));
 }

@@ -9,6 +9,8 @@ const started = boot(
   (name) => new URL(`../python/${name}?v=${SETTINGS.versions[name]}`, location).href,
 ).then((python) => {
   const page = python.pyimport("web.browser.page");
+  const { listeners } = python.pyimport("nbhelpers.practice.slips.repair");
+  listeners.append(() => postMessage({ isSearching: true }));
   const respond = (...request) => {
     try {
       return JSON.parse(page.respond(JSON.stringify(request)));

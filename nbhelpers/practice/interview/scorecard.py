@@ -65,7 +65,7 @@ class Scored(Exercise):
 
     @cached_property
     def expected(self) -> Outcomes:
-        return self.outcomes(self.answer)
+        return [probe.outcomes(self.answer) for probe in self.probes]  # which needs no limit
 
     def scorecard(self, actual: Outcomes) -> list[str]:
         return [

@@ -19,6 +19,9 @@ from nbhelpers.practice.trial import attempt
 SECONDS = 2.0  # for a whole search. Most end within a tenth of this
 _STEPS = 20_000  # for one edited copy, which may well loop for ever
 
+# Told as a search begins. The answer is known to be wrong by then, and a slow machine can say so.
+listeners: list[Callable[[], object]] = []
+
 
 @dataclass(frozen=True)
 class Code:
@@ -59,6 +62,8 @@ def search(
     kinds: Sequence[edits.Kind] = edits.EDITS,
 ) -> Slip | None:
     """The slip mended by the first edit after which what the code defines is as wanted."""
+    for listener in listeners:
+        listener()
     deadline = monotonic() + SECONDS
     for slip, line in _edit_in_turn(code.tree, kinds):
         if monotonic() > deadline:
