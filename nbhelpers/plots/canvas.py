@@ -9,6 +9,8 @@ from IPython.display import display
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
+from nbhelpers.practice.shell import view_of
+
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 BLUE, ORANGE, GREEN, PURPLE, SKY, YELLOW = (
     "#0072B2",
@@ -59,7 +61,7 @@ class Picture:
 
     def show(self, widget: Any = None) -> None:
         """Display the picture. A widget, if given, takes its place while the kernel runs."""
-        live = widget._repr_mimebundle_() if widget else {}
+        live = view_of(widget) if widget else {}
         still = {"image/png": self.png(), "text/plain": self.alt}
         metadata = {"image/png": {"alt": self.alt, "width": self.width}}
         display({**live, **still}, metadata=metadata, raw=True)

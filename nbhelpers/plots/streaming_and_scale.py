@@ -26,6 +26,7 @@ from nbhelpers.plots.canvas import (
     new_figure,
 )
 from nbhelpers.plots.explorer import Explorer, slider
+from nbhelpers.practice.shell import view_of
 
 _BUCKETS = [2**power for power in range(4, 21, 2)]
 _BOX = {"boxstyle": "round,pad=0.4", "facecolor": "white", "edgecolor": GREY}
@@ -248,6 +249,6 @@ class Race:
         line.value = f"{sum(map(len, pile)):,} messages: {', '.join(times)}"
 
     def _ipython_display_(self) -> None:
-        live = ipywidgets.VBox([self.size, self.button, self.results])._repr_mimebundle_()
+        live = view_of(ipywidgets.VBox([self.size, self.button, self.results]))
         still = "Run this cell for a button that times one process against Dask."
         display({**live, "text/plain": still}, raw=True)
