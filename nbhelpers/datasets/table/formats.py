@@ -14,6 +14,8 @@ import pandas as pd
 MAX_BYTES = 500_000_000
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 OLDER = ["cp1252", "cp1250", "cp1251", "cp1254", "mac-roman", "gb18030", "cp932"]
+# Colab's older chardet cannot be held to these. There, any encoding but Unicode has to be named.
+CHARDET_CAN_CHOOSE = int(chardet.__version__.split(".")[0]) >= 7
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 NOT_A_TEXT = re.compile(r"(?i)thumbs\.db|desktop\.ini|(readme|licen[cs]e)(\.\w+)?")
 ATTRIBUTE = re.compile(r"""(?im)^\s*@attribute\s+(?:'(.*?)'|"(.*?)"|([^\s{]+))\s*(\S)""")
@@ -64,6 +66,8 @@ def _require_room(size: int) -> None:
 
 def _decode(raw: bytes, encoding: str | None, older: list[str]) -> tuple[bytes, str]:
     """Return text as UTF-8 with LF line ends, and the encoding that it was in."""
+    if not encoding and not CHARDET_CAN_CHOOSE:
+        encoding = json.detect_encoding(raw)  # the kind of Unicode, by the first four bytes
     enough = 4096 if raw.isascii() else len(raw)  # the first accent may be on the last line
     name = (
         encoding
@@ -79,7 +83,7 @@ def _decode(raw: bytes, encoding: str | None, older: list[str]) -> tuple[bytes, 
     except UnicodeError as error:
         raise ValueError(
             f"The file is damaged, or is not in {name} ({error}). Save it again as UTF-8 CSV, "
-            "or name its encoding, such as encoding='cp949'."
+            "or name its encoding, such as encoding='cp949' for Korean or 'cp1252' for English."
         ) from None
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")

@@ -21,7 +21,9 @@ MOST_CLASSES_RESPELT = 1000
 
 
 def as_written(column: Column, gap: object = np.nan) -> ExtensionArray:
-    return pd.array(np.append(column.values, np.array(gap, object)), dtype="str").take(column.codes)
+    values = np.append(column.values, np.array(gap, object))
+    # Unlike pd.array, a Series keeps a gap as NaN under Colab's pandas 2 too.
+    return pd.Series(values, dtype="str").array.take(column.codes)
 
 
 def _without_gaps(column: Column) -> Column:

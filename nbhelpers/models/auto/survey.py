@@ -90,7 +90,7 @@ def survey(
 
 def read_groups(groups: Any, n_rows: int) -> Array:
     """Number the groups from 0. A row with a gap for its group is in one of its own."""
-    values = groups.array if isinstance(groups, pd.Series) else as_array(groups)
+    values = groups if isinstance(groups, pd.Series) else as_array(groups)
     if values.shape != (n_rows,):
         raise ValueError(f"groups has shape {values.shape}. Give one for each of {n_rows} rows.")
     codes = pd.factorize(values)[0]
