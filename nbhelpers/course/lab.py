@@ -1,6 +1,7 @@
 """Start JupyterLab on a learner's folder."""
 
 import os
+import shutil
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,6 +12,12 @@ from nbhelpers.practice import progress
 
 FRONT_PAGE = f"{START}.ipynb"
 EXTENSIONS = Path(__file__).parent / "labextensions"
+CHROMEOS_MARK = Path("/dev/.cros_milestone")
+WINDOWS_BROWSER = "rundll32.exe url.dll,FileProtocolHandler %s"  # opens the one chosen in Windows
+
+
+def is_wsl() -> bool:
+    return "WSL_DISTRO_NAME" in os.environ
 
 
 def arguments(
@@ -28,6 +35,10 @@ def arguments(
         chosen.append(f"--port={port}")
     if not open_browser:
         chosen.append("--no-browser")
+    if is_wsl() or CHROMEOS_MARK.exists():
+        # There the browser is outside Linux, and cannot read the file that would hold the token.
+        # Elsewhere the file stays, since other users could read the browser's command line.
+        chosen.append("--ServerApp.use_redirect_file=False")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         chosen.append("--allow-root")
     return chosen
@@ -38,4 +49,6 @@ def launch(folder: Path, port: int | None, open_browser: bool, first: str) -> No
     folder = folder.resolve()
     # Kernels inherit this, so progress stays in one place even if a notebook changes directory.
     os.environ[progress.SETTING] = str(folder)
+    if is_wsl() and shutil.which("rundll32.exe"):
+        os.environ.setdefault("BROWSER", WINDOWS_BROWSER)
     LabApp.launch_instance(arguments(folder, port, open_browser, first))
