@@ -8,10 +8,10 @@ from typing import Any
 
 import jinja2
 import mistune
-from latex2mathml.converter import convert
 from markupsafe import Markup
 
 from nbhelpers.output import printable
+from nbhelpers.practice.display import mathml
 from nbhelpers.spelling import as_cell
 
 
@@ -29,18 +29,10 @@ def table(rows: Iterable[Iterable[object]]) -> bytes:
 @cache
 def _from_markdown(text: str) -> Markup:
     """For what the course or the instructor wrote, and never a student."""
-    return Markup(_markdown(text))
+    return Markup(mathml.instead_of_tex(str(_markdown(text))))
 
 
-class _Renderer(mistune.HTMLRenderer):
-    def inline_math(self, text: str) -> str:
-        return convert(text)
-
-    def block_math(self, text: str) -> str:
-        return convert(text, display="block")
-
-
-_markdown = mistune.create_markdown(renderer=_Renderer(), plugins=["math", "table"])
+_markdown = mistune.create_markdown(escape=True, plugins=["math", "table"])
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__),
     autoescape=True,

@@ -20,6 +20,7 @@ class Text(ipywidgets.Output):
         self.show(html)
 
     def show(self, html: str) -> None:
+        html = markup.for_notebook(html)
         data = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
         self.outputs = (data,) if html else ()
 

@@ -2,13 +2,15 @@
 
 import html
 import inspect
+import os
 from typing import Any
 
 import mistune
 
 from nbhelpers.output import say
+from nbhelpers.practice.display import links, mathml
 from nbhelpers.practice.feedback import HEADINGS, Feedback
-from nbhelpers.practice.shell import display_function, view_of
+from nbhelpers.practice.shell import display_function, running_shell, view_of
 
 GREEN, ORANGE, BLUE, GREY = "0,158,115", "213,94,0", "0,114,178", "128,128,128"
 
@@ -47,9 +49,20 @@ def fold(summary: str, body: str) -> str:
     return f'<details><summary style="cursor:pointer">{summary}</summary>{body}</details>'
 
 
+def for_notebook(page: str) -> str:
+    """HTML with formulas and links that work wherever the notebook is open."""
+    if not running_shell():
+        return page
+    if site := os.environ.get(links.SETTING):
+        page = links.to_site(page, site)
+    return mathml.beside_tex(page)
+
+
 def show(text: str, rich: dict[str, Any]) -> None:
     """Display `rich`, keyed by MIME type, in a notebook. Anywhere else, print `text`."""
     if display := display_function():
+        if "text/html" in rich:
+            rich = {**rich, "text/html": for_notebook(rich["text/html"])}
         display({"text/plain": text, **rich}, raw=True)
     else:
         say(text)

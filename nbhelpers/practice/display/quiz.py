@@ -45,6 +45,7 @@ def _paragraph(text: str) -> ipywidgets.HTMLMath:
 
 
 def _styled(html: str) -> str:
+    html = markup.for_notebook(html)
     return f'<div style="font-size:14px;line-height:1.5;white-space:normal">{html}</div>'
 
 
