@@ -1,5 +1,6 @@
 """HTML that reads well in both JupyterLab themes, even while a notebook is untrusted."""
 
+import builtins
 import html
 import inspect
 import os
@@ -10,7 +11,7 @@ import mistune
 from nbhelpers.output import say
 from nbhelpers.practice.display import links, mathml
 from nbhelpers.practice.feedback import HEADINGS, Feedback
-from nbhelpers.practice.shell import display_function, running_shell, view_of
+from nbhelpers.practice.shell import display_function, view_of
 
 GREEN, ORANGE, BLUE, GREY = "0,158,115", "213,94,0", "0,114,178", "128,128,128"
 
@@ -51,7 +52,7 @@ def fold(summary: str, body: str) -> str:
 
 def for_notebook(page: str) -> str:
     """HTML with formulas and links that work wherever the notebook is open."""
-    if not running_shell():
+    if not hasattr(builtins, "__IPYTHON__"):  # unlike `get_ipython`, there during a click too
         return page
     if site := os.environ.get(links.SETTING):
         page = links.to_site(page, site)
