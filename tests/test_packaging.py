@@ -16,6 +16,10 @@ CONDA_NAMES = {
     "dask": "dask-core",
     "jupyter-client": "jupyter_client",
 }
+LAPTOPS = [
+    {"sys_platform": "darwin", "platform_machine": "x86_64"},
+    {"sys_platform": "win32", "platform_machine": "ARM64"},
+]
 
 
 def read(name):
@@ -28,7 +32,8 @@ PROJECT = tomllib.loads(read("pyproject.toml"))["project"]
 def test_environment_yml_is_in_step_with_pyproject():
     environment = yaml.safe_load(read("environment.yml"))
     *conda, pip = environment["dependencies"]
-    wanted = [Requirement(line) for line in PROJECT["dependencies"]]
+    # A marker only steers pip to a wheel, and conda-forge compiles for itself.
+    wanted = [r for r in map(Requirement, PROJECT["dependencies"]) if not r.marker]
     expected = {f"{CONDA_NAMES.get(r.name, r.name)}{r.specifier}" for r in wanted}
     expected |= {f"python{PROJECT['requires-python']}", "pip", "--editable ."}
     assert {*conda, *pip["pip"]} == expected
@@ -40,9 +45,11 @@ def test_every_dependency_is_pinned_within_its_range():
     assert not [pin for pin in pins if pin.url]
     extras = [line for group in PROJECT["optional-dependencies"].values() for line in group]
     for wanted in map(Requirement, PROJECT["dependencies"] + extras):
-        versions = [
-            spec.version for pin in pins if pin.name == wanted.name for spec in pin.specifier
-        ]
+        own = [pin for pin in pins if pin.name == wanted.name]
+        if wanted.marker:
+            laptops = [x for x in LAPTOPS if wanted.marker.evaluate(x)]
+            own = [pin for pin in own if not pin.marker or any(map(pin.marker.evaluate, laptops))]
+        versions = [spec.version for pin in own for spec in pin.specifier]
         assert versions and all(version in wanted.specifier for version in versions), wanted
 
 
