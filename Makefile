@@ -2,11 +2,13 @@
 CANDIDATES := $(or $(PYTHON),python3 python python3.14 python3.13 python3.12 python3.11)
 RUN := .venv/bin/python -m
 INSTALL := $(RUN) uv pip install --quiet --python .venv/bin/python --constraint constraints.txt
+COLAB_PYTHON ?= 3.13
+COLAB_ENV := web/build/.colab
 
 # Without cached bytecode, every kernel would compile pandas and scikit-learn afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: lab setup test test-browser lint notebooks bench pins
+.PHONY: lab setup test test-browser test-colab test-laptops lint notebooks bench pins
 
 lab: .venv/course-installed
 	$(RUN) nbhelpers lab $(ARGS)
@@ -19,6 +21,14 @@ test: setup
 
 test-browser: setup
 	$(RUN) pytest -q -m browser tests/browser
+
+test-colab: setup
+	$(RUN) uv venv --quiet --clear --python $(COLAB_PYTHON) $(COLAB_ENV)
+	$(RUN) uv pip install --quiet --python $(COLAB_ENV) --no-deps -r tests/colab/versions.txt
+	$(RUN) pytest -q -m colab tests/colab
+
+test-laptops: setup
+	$(RUN) pytest -q -m laptops tests/test_laptops.py
 
 lint: setup
 	$(RUN) ruff check .
@@ -33,7 +43,7 @@ bench: setup
 	TQDM_DISABLE=1 $(RUN) benchmarks $(ARGS)
 
 pins: setup
-	$(RUN) uv pip compile --quiet --universal --python-version 3.11 --all-extras \
+	$(RUN) uv pip compile --quiet --universal --python-version 3.11 --all-extras --only-binary :all: \
 		--no-header --no-annotate $(ARGS) pyproject.toml --output-file constraints.txt
 
 .venv/bin/uv:
