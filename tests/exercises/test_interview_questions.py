@@ -53,6 +53,7 @@ def test_the_notebook_shows_every_question_once_with_its_answer_folded():
     html = "".join(cell.outputs[0].data["text/html"] for cell in cells)
     numbers = sorted(map(int, re.findall(r"<strong>(\d+)\. ", html)))
     assert numbers == list(range(1, len(QUESTIONS) + 1))
+    html = re.sub(r'(?s)<span class="mathml".*?</math></span>', "", html)
     assert all(folded_answers(question) in html for question in QUESTIONS)
     unfolded = re.sub(r"<details>.*?</details>.*?</details>", "", html, flags=re.DOTALL)
     for question in QUESTIONS:
