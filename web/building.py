@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 from nbhelpers.course import flashcards, notebooks
 from nbhelpers.plots import cheat_sheet
 from nbhelpers.practice import progress
-from web import frames, pages, runtime
+from web import colab, frames, pages, runtime
 from web.node import PACKAGES, WEB, node
 
 KEPT = WEB / "build"  # what is slow to make, and seldom changes
@@ -22,12 +22,12 @@ def build(site: Path, address: str = "") -> None:
     KEPT.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=KEPT) as scratch:
         draft, source = Path(scratch, "site"), Path(scratch, "source")
+        _write_downloads(draft, address)  # first, so that a bad address is refused at once
         films = frames.draw_all(KEPT / "frames")
         shutil.copytree(
             KEPT / "frames", draft / "frames", ignore=shutil.ignore_patterns(frames.RECORD)
         )
         runtime.pack(draft / "python", KEPT / "python")
-        _write_downloads(draft, address)
         pages.write(source, draft, films, colab=bool(address))
         _run_sphinx(source, draft, _bundle(draft))
         node("tools/typeset.js", *draft.rglob("*.html"))
@@ -36,14 +36,12 @@ def build(site: Path, address: str = "") -> None:
 
 
 def _write_downloads(site: Path, address: str) -> None:
-    (site / "notebooks").mkdir()
+    (site / "notebooks").mkdir(parents=True)
     for path in notebooks.paths():
         shutil.copy(path, site / "notebooks")
     flashcards.write_deck(site / "naive-bayes.apkg")
     cheat_sheet.page().figure.savefig(site / "naive-bayes-cheat-sheet.pdf")
     if address:
-        from web import colab
-
         colab.write(site / "colab", address)
     shipped = ["katex", "@codemirror/*", "@lezer/*", "@marijn/*", "crelt", "style-mod", "w3c-*"]
     licences = [x for name in shipped for x in sorted(PACKAGES.glob(f"{name}/LICENSE"))]

@@ -19,9 +19,9 @@ from nbhelpers.course.notebooks import has_tag
 from nbhelpers.lessons import lessons, load
 from nbhelpers.practice import ByHand, Exercise, Feedback
 from nbhelpers.practice.display import markup
+from nbhelpers.practice.display.links import markdown_to_site, to_site
 from nbhelpers.practice.display.verdict import folded_hints
 from nbhelpers.practice.projects import ClearTheBar
-from web.addresses import markdown_to_pages, to_pages
 from web.frames import Film
 from web.templating import CELLS, raw
 
@@ -53,10 +53,10 @@ class LessonPage:
     def markdown(self) -> str:
         title, _, opening = self.cells[0].source.partition("\n")
         about = raw(CELLS.about(self.lesson.notebook, self.has_colab), searched=False)
-        parts = [_FRONT_MATTER, title, about, markdown_to_pages(opening)]
+        parts = [_FRONT_MATTER, title, about, markdown_to_site(opening)]
         for cell in self.cells[1:]:
             if cell.cell_type == "markdown":
-                parts += [self._anchor(cell), markdown_to_pages(cell.source)]
+                parts += [self._anchor(cell), markdown_to_site(cell.source)]
             elif has_tag(cell, "exercise"):
                 parts.append(raw(self._exercise(notebooks.exercise_in(cell)), searched=False))
             else:
@@ -71,7 +71,7 @@ class LessonPage:
 
     def _exercise(self, task: Exercise) -> str:
         solution = markup.fold("The solution", markup.from_markdown(task.worked_solution()))
-        help_ = to_pages(folded_hints(task, solution))
+        help_ = to_site(folded_hints(task, solution))
         if is_in_page(task):
             is_code = not isinstance(task, ByHand)
             return CELLS.exercise(self.lesson.id, task, help_, _SEARCHING, is_code)
@@ -105,7 +105,7 @@ class LessonPage:
             elif "text/html" not in data:
                 shown.append(f"<pre>{escape(output.get('text') or data['text/plain'])}</pre>")
             elif "text/plain" in data:  # and so is more than the stand-in for a figure's alt text
-                shown.append(f'<div class="table-wrapper">{to_pages(data["text/html"])}</div>')
+                shown.append(f'<div class="table-wrapper">{to_site(data["text/html"])}</div>')
         return shown
 
     def _figure(self, name: str, output: NotebookNode) -> str:

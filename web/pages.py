@@ -10,7 +10,7 @@ from nbhelpers.exercises import exercise
 from nbhelpers.lessons import load, pace, sources
 from nbhelpers.practice import progress
 from nbhelpers.practice.display import markup
-from web.addresses import to_pages
+from nbhelpers.practice.display.links import to_site
 from web.frames import Film
 from web.lesson_pages import LessonPage, live
 from web.runtime import ROOT
@@ -77,6 +77,6 @@ def _front_page(manual: list[str]) -> str:
         interview=sources()["interview_questions"],
         sample=sample,
         wrong_answer=wrong,
-        verdict=to_pages(markup.feedback_html(sample.assess(wrong))),
+        verdict=to_site(markup.feedback_html(sample.assess(wrong))),
         contents=contents,
     )

@@ -26,7 +26,6 @@ _COURSE = [
     "nbhelpers/lessons/**/*.py",
     "nbhelpers/lessons/*/lesson.md",
     "web/__init__.py",
-    "web/addresses.py",
     "web/browser/*.py",
 ]
 _STAND_INS = {"ipywidgets": "widgets", "filelock": "lock"}

@@ -14,6 +14,8 @@ from typing import Any, NoReturn
 
 import numpy as np
 
+from nbhelpers.practice.shell import running_shell
+
 _STACK_ROOM = 900  # nested calls
 _LONGEST_SLEEP = 0.01  # seconds
 
@@ -66,8 +68,8 @@ def isolated() -> Iterator[None]:
         swap(time, "sleep", lambda seconds: sleep(min(seconds, _LONGEST_SLEEP)))
         swap(builtins, "input", _refuse_input)
         swap(sys, "breakpointhook", lambda *_, **__: None)
-        if get_ipython := getattr(builtins, "get_ipython", None):
-            swap(get_ipython(), "ask_exit", sys.exit)
+        if shell := running_shell():
+            swap(shell, "ask_exit", sys.exit)
         yield
 
 

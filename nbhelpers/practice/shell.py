@@ -1,14 +1,15 @@
 """The IPython session that a notebook runs in, found without importing IPython."""
 
 import builtins
+import sys
 from typing import Any
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def running_shell() -> Any:
-    """None outside IPython."""
-    return getattr(builtins, "get_ipython", lambda: None)()
+    """None outside IPython. The builtin `get_ipython` is there during a cell, but not a click."""
+    return getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
 
 
 def display_function() -> Any:

@@ -7,8 +7,8 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
 from nbhelpers.practice.display import markup
+from nbhelpers.practice.display.links import to_site
 from nbhelpers.practice.shell import WIDGET_VIEW
-from web.addresses import to_pages
 from web.browser import widgets
 
 _MOST_PRINTED = 20_000  # characters
@@ -77,6 +77,6 @@ def changes() -> list[dict[str, Any]]:
     for key, element in _told.items():
         new = {name: x for name, x in element.items() if before.get(key, {}).get(name) != x}
         if "html" in new:
-            new["html"] = to_pages(new["html"])
+            new["html"] = to_site(new["html"])
         found += [{"id": key, **new}] * bool(new)
     return found
