@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 from nbhelpers.course import flashcards, notebooks
 from nbhelpers.plots import cheat_sheet
 from nbhelpers.practice import progress
-from web import colab, frames, pages, runtime
+from web import colab, frames, lesson_data, pages, runtime
 from web.node import PACKAGES, WEB, node
 
 KEPT = WEB / "build"  # what is slow to make, and seldom changes
@@ -28,6 +28,7 @@ def build(site: Path, address: str = "") -> None:
             KEPT / "frames", draft / "frames", ignore=shutil.ignore_patterns(frames.RECORD)
         )
         runtime.pack(draft / "python", KEPT / "python")
+        lesson_data.write(draft / "data")
         pages.write(source, draft, films, colab=bool(address))
         _run_sphinx(source, draft, _bundle(draft))
         node("tools/typeset.js", *draft.rglob("*.html"))
@@ -52,8 +53,9 @@ def _write_downloads(site: Path, address: str) -> None:
 
 def _bundle(site: Path) -> dict[str, str]:
     """Addresses carry versions, so that a browser never joins new files to old ones."""
-    versions = {path.name: _digest(path) for path in (site / "python").iterdir()}
-    inputs = [*sorted((site / "python").iterdir()), *sorted((WEB / "script").iterdir())]
+    loaded = sorted([*site.glob("python/*"), *site.glob("data/*")])
+    versions = {path.name: _digest(path) for path in loaded}
+    inputs = [*loaded, *sorted((WEB / "script").iterdir())]
     versions["script"] = _digest(*inputs, WEB / "style.css", WEB / "package-lock.json")
     settings = {"progressFile": progress.FILE_NAME, "mostBytes": progress.MAX_BYTES}
     node("tools/bundle.js", site / "script", json.dumps(settings | {"versions": versions}))

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from collections.abc import Mapping
 from pathlib import Path
 
 from nbhelpers.course.building import numbered_title
@@ -11,19 +10,19 @@ from nbhelpers.lessons import load, pace, sources
 from nbhelpers.practice import progress
 from nbhelpers.practice.display import markup
 from nbhelpers.practice.display.links import to_site
-from web.frames import Film
+from web.frames import Films
 from web.lesson_pages import LessonPage, live
 from web.runtime import ROOT
-from web.templating import render
+from web.templating import CELLS, render
 
 _SAMPLE = "add-one-by-hand"  # the exercise on the front page
 _FIRST_FOR_INTERVIEWS, _FIRST_FOR_PRACTICE = 20, 30  # numbers of notebooks
 _LOCAL_LINK = re.compile(r"\]\((?!https?:)([^)#\s]+)")
 
 
-def write(source: Path, site: Path, films: Mapping[str, Mapping[str, Film]], colab: bool) -> None:
+def write(source: Path, site: Path, films: Films, colab: bool) -> None:
     pages = _manual(source)
-    pages["index.md"] = _front_page(manual=list(pages))
+    pages["index.md"] = _front_page(list(pages), films)
     pages["progress.md"] = render(
         "progress.md",
         overview=live("practice", "overview", "show_progress()", "Run this cell to see it."),
@@ -36,7 +35,6 @@ def write(source: Path, site: Path, films: Mapping[str, Mapping[str, Film]], col
     for name, text in pages.items():
         (source / name).parent.mkdir(parents=True, exist_ok=True)
         (source / name).write_text(text, encoding="utf-8")
-    shutil.copytree(ROOT / "docs" / "images", site / "docs" / "images")
 
 
 def _manual(source: Path) -> dict[str, str]:
@@ -54,7 +52,7 @@ def _manual(source: Path) -> dict[str, str]:
     return pages
 
 
-def _front_page(manual: list[str]) -> str:
+def _front_page(manual: list[str], films: Films) -> str:
     def between(first: int, end: float) -> list[str]:
         return [x.notebook for x in sources().values() if first <= x.number < end]
 
@@ -66,6 +64,8 @@ def _front_page(manual: list[str]) -> str:
         # In the order of the README's table of the manual, which is their last mention there.
         "Manual": ["Install <README>", *sorted(manual[1:], key=readme.rfind)],
     }
+    start = sources()["start_here"]
+    ((cell, film),) = films[start.notebook].items()
     sample = exercise(_SAMPLE)
     wrong = [round(float(x), 2) for x in sample.mistakes[0].answer]
     return render(
@@ -73,7 +73,8 @@ def _front_page(manual: list[str]) -> str:
         course=[x for x in sources().values() if x.number < _FIRST_FOR_PRACTICE],
         title=numbered_title,
         minutes=lambda lesson_id: pace.span(load(lesson_id).core.minutes),
-        start=sources()["start_here"],
+        start=start,
+        film=CELLS.film(film, f"frames/{start.notebook}/{cell}"),
         interview=sources()["interview_questions"],
         sample=sample,
         wrong_answer=wrong,

@@ -83,8 +83,7 @@ def without_slide_breaks(notebook: NotebookNode) -> NotebookNode:
 
 
 def numbered_title(lesson_id: str) -> str:
-    source = sources()[lesson_id]
-    return f"{source.number}. {source.title}" if source.number else source.title
+    return load(lesson_id).numbered_title
 
 
 def _expanded(cell: Cell, lesson: Lesson) -> Iterator[tuple[str, str, list[str]]]:

@@ -114,7 +114,8 @@ def _progress(options: argparse.Namespace) -> None:
         if not options.merge.is_file():
             raise ValueError(f"There is no file called {options.merge}.")
         folder.mkdir(exist_ok=True)
-        print(merge_file(folder, options.merge, str(options.merge)), end="\n\n")
+        print(merge_file(folder, options.merge, str(options.merge)))
+        print(f"Your progress is in {folder / FILE_NAME}.\n")
     planned = {name: x for plan in plans_in(folder) for name, x in plan.lessons.items()}
     covered, to_review = (planned, []) if planned else (lessons(), items())
     print(overview(list(covered.values()), folder, to_review))

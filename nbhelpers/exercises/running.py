@@ -49,7 +49,8 @@ def _try_out(cell: ExerciseCell) -> None:
     show_markdown(f"**Your code at work:**\n\n```python\n{cell.task.try_out}\n```")
     stopped = cell.run(cell.task.try_out, display_function())
     if stopped and stopped.details.startswith(("NameError", "ModuleNotFoundError")):
-        remedy = RUN_ABOVE if running_shell() else "The notebook has it, and this page does not."
+        file = f"notebooks/{cell.task.section.notebook}.ipynb"  # on the site
+        remedy = RUN_ABOVE if running_shell() else f"Try it in [the notebook]({file})."
         show_markdown(f"That needs the lesson's data. {remedy}")
     elif stopped:
         show_markdown(f"That did not run, though your answer stands. {stopped.advice}")

@@ -48,6 +48,10 @@ class Section:
     def link(self) -> str:
         return f"[{self.heading}]({self.address})"
 
+    @property
+    def reread(self) -> str:
+        return f"Reread {self.link}{'.' * (not self.heading.endswith('?'))}"
+
 
 @dataclass(frozen=True)
 class Mistake:

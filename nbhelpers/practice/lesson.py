@@ -20,6 +20,11 @@ class Lesson:
     optional: bool = False  # for looking things up, and so never the next step
 
     @property
+    def numbered_title(self) -> str:
+        number = int(self.notebook[:2])
+        return f"{number}. {self.title}" if number else self.title
+
+    @property
     def core(self) -> "Lesson":
         return self._part(deeper=False)
 

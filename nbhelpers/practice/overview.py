@@ -26,8 +26,14 @@ def overview(lessons: Sequence[Lesson], folder: Path | None, items: Sequence[Ite
 
 
 def table(lessons: Sequence[Lesson], records: Mapping[str, Record]) -> str:
+    lines = [("Notebook", "Exercises", "Quiz", "", "Going deeper"), *rows(lessons, records)]
+    return "\n".join("{:<30}{:>10}{:>10}{:>6}{:>14}".format(*line) for line in lines)
+
+
+def rows(lessons: Sequence[Lesson], records: Mapping[str, Record]) -> list[tuple[str, ...]]:
+    """Each notebook, its exercises and questions passed, "done" if so, and its deeper part."""
     passed = {key for key, entry in records.items() if entry.passed}
-    lines = [f"{'Notebook':<30}{'Exercises':>10}{'Quiz':>10}{'':6}{'Going deeper':>14}"]
+    found: list[tuple[str, ...]] = []
     for lesson in (x for x in lessons if x.exercises or x.quiz):
         core, deeper = lesson.core, lesson.deeper
         tasks, questions = [x.id for x in core.exercises], [x.id for x in core.quiz]
@@ -37,8 +43,8 @@ def table(lessons: Sequence[Lesson], records: Mapping[str, Record]) -> str:
             for ids in (tasks, questions, beyond)
         )
         done = "done" if core.exercises and not _left_to_do(core, passed) else ""
-        lines.append(f"{lesson.notebook:<30}{exercises:>10}{quiz:>10}{done:>6}{further:>14}")
-    return "\n".join(lines)
+        found.append((lesson.notebook, exercises, quiz, done, further))
+    return found
 
 
 def misses(known: Sequence[schedule.Standing]) -> str:

@@ -72,7 +72,7 @@ def test_an_answer_survives_shutting_down_at_once(lab, page):
     page.goto(lab.url)
     expect(notebook(page).get_by_role("heading", name="Start here")).to_be_visible()
     run_all(page)
-    expect(scroll_to(page, "show_progress()")).to_contain_text(re.compile(r"theorem\s+1 of 10"))
+    expect(scroll_to(page, "show_progress()")).to_contain_text(re.compile(r"theorem\s*1 of 10"))
 
 
 def test_shutting_down_waits_for_a_slow_save(lab, page):

@@ -68,7 +68,7 @@ def review_a_week_later():
     while card_in(due):
         assert answer_and_go_on(due).mark.passed
     assert "✓ Done for today" in text(due)
-    assert "03_log_space" in text(live(show_progress))
+    assert "3. Log space" in text(live(show_progress))
 
 
 def sit_a_mock_interview():

@@ -121,6 +121,6 @@ def test_the_terminal_and_the_picture_show_the_same_states(learner_folder, monke
     assert rows == [["01_bayes_theorem", "1", "1", "-"], ["03_log_space", "-", "-", "1"]]
     assert BY_KEY["interview-why-logs"].title in misses
     assert next_step == "Next: a review, in 30_practice. 1 is due."
-    html = picture(list(on_day(3, history).values()))
+    html = picture(list(on_day(3, history).values()), links={})
     assert all(f" 1 {state}" in html for state in ("solid", "shaky", "due"))
     assert f"(due {date(2027, 3, 4)})" in html

@@ -34,7 +34,11 @@ def test_an_answer_and_a_pass_survive_a_reload(visit):
     expect(editor(page, SECOND)).to_have_text("half = '<b>written'")
     editor(page, FIRST).scroll_into_view_if_needed()
     expect(page.locator(f"#answer-{FIRST} .passed")).to_be_visible()
-    button(page.locator(f"#answer-{FIRST}"), "Start again").click()
+    reset = button(page.locator(f"#answer-{FIRST}"), "Reset")
+    reset.click()  # and the question is dismissed
+    expect(editor(page, FIRST)).to_have_text(RIGHT)
+    page.once("dialog", lambda dialog: dialog.accept())
+    reset.click()
     expect(editor(page, FIRST)).to_have_text(exercise(FIRST).stub)
     editor(page, FIRST).press("ControlOrMeta+z")
     expect(editor(page, FIRST)).to_have_text(RIGHT)

@@ -42,7 +42,9 @@ def test_a_lesson_from_the_front_page_to_its_quiz_and_the_review(site, visit):
     review.get_by_role("button", name=re.compile("^(A|Show me)$")).click()
     button(review, "Next").click()
     expect(review).to_contain_text("Question 2 of")
-    expect(live(page, "show_progress")).to_contain_text("06_laplace_smoothing")
+    expect(live(page, "show_progress")).to_contain_text("Next: ")
+    page.locator(".follows-progress table").get_by_role("link", name="6. Laplace").click()
+    expect(page.locator("h1")).to_contain_text("6. Laplace smoothing")
 
 
 def test_choosing_a_skill_and_answering_a_drill(visit):
@@ -87,6 +89,15 @@ def test_a_plan_a_spoken_question_and_a_mock_that_survives_a_reload(site, visit)
     page.reload()
     expect(live(page, "mock_interview")).to_contain_text("Question 1 of")
     assert saved(page, site)["goal"]["minutes"] == 45
+
+
+def test_a_link_and_a_reload_keep_their_place_while_questions_come_to_life(visit):
+    page = visit("20_interview_questions.html")
+    live(page, "interview_plan")
+    page.locator("article").get_by_role("link", name="a mock interview", exact=True).click()
+    for _ in range(2):
+        expect(button(page, "Start a mock")).to_be_in_viewport()
+        page.reload()
 
 
 def test_a_coding_round_against_the_clock(visit):

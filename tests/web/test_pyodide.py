@@ -13,12 +13,16 @@ from nbhelpers.exercises import exercise, skills
 from nbhelpers.lessons import lessons
 from nbhelpers.practice.cell import ExerciseCell
 from nbhelpers.practice.variants import standalone_source
+from web.browser.variables import Variables
 from web.lesson_pages import is_in_page
 
 pytestmark = pytest.mark.site
 
 PLACES = [(x.id, task.id) for x in lessons().values() for task in x.exercises]
 IN_PAGE = [place for place in PLACES if is_in_page(exercise(place[1]))]
+# Their answers are tried out on a DataFrame or a vectoriser.
+NEED_LIBRARIES = {"predict-with-one-product", "find-the-twins", "fit-with-gaps"}
+NEED_LIBRARIES |= {"bin-likelihoods", "poisson-evidence"}
 
 START = """url => {
     const worker = new Worker(url, { type: "module" });
@@ -85,6 +89,16 @@ def test_an_exercises_stub_solution_and_mistakes(ask, lesson, key):
         assert verdict[0] == mistake.name and verdict == verdict_on_mistake(key, number)
 
 
+@pytest.mark.parametrize(("lesson", "key"), [x for x in IN_PAGE if exercise(x[1]).try_out])
+def test_a_right_answer_is_tried_out_on_the_lessons_data(ask, lesson, key, capsys):
+    task = exercise(key)
+    shown = ask("check", lesson, key, task.solved_code(task.name))
+    cell = ExerciseCell(task, Variables(lesson).read_by(task.try_out))
+    assert not cell.run(f"{task.solved_code(task.name)}\n{task.try_out}", print)
+    expected = "Try it in the notebook" if key in NEED_LIBRARIES else capsys.readouterr().out
+    assert expected and expected in shown
+
+
 @pytest.mark.parametrize("lesson", dict(IN_PAGE))
 def test_answers_that_are_written_another_way_pass_too(ask, lesson):
     """NumPy's default integer has 32 bits there."""
@@ -122,7 +136,8 @@ def test_an_exercise_is_left_to_the_notebook_only_if_it_must_be(ask, lesson, key
         ("print(sorted(inbox_vocabulary))", "['free', 'lunch', 'prize', 'today']"),
         ("ham += 1", "does not set it"),
         ("print(ham)", "[1 5 0 2]"),
-        ("print(len(train))", "Nothing is called train here"),
+        ("print(len(train))", "Only the notebook has train."),
+        ("meeting_and_winner = ...0.5", "Delete the three dots"),
         ("import pandas", "use the lesson's notebook"),
         ("%%exercise add-one-by-hand\nmeeting_and_winner = [0.5, 0.1]", "✓ Correct"),
         ("while True: pass", "stopped"),

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from nbhelpers.exercises import exercise
-from nbhelpers.exercises.running import run_and_check
+from nbhelpers.exercises.running import run_and_check, show_markdown
 from nbhelpers.lessons import load
+from nbhelpers.lessons.wording import listed
 from nbhelpers.practice import progress
 from nbhelpers.practice.history import Answer, History
 from nbhelpers.practice.shell import display_function
@@ -19,7 +20,16 @@ from web.browser.variables import Variables
 
 Drafts = dict[str, list[Any]]  # the time and the code in each editor, by the exercise's id
 
-_variables = cache(Variables)
+_LACKING = (
+    "Only [the notebook](notebooks/{notebook}.ipynb) has {names}. A page lacks the libraries."
+)
+
+
+@cache
+def _variables(lesson: str) -> Variables:
+    import worker  # what script/worker.js offers
+
+    return Variables(lesson, lambda file: bytes(worker.fetchData(file)))
 
 
 def respond(request: str) -> str:
@@ -33,9 +43,13 @@ def check(lesson: str, cell: str, code: str) -> None:
     """An exercise's cell has the exercise's id."""
     task = exercise(cell)
     python = textwrap.dedent(re.sub(r"\A\s*%%exercise.*", "", code))  # as pasted from a notebook
-    _variables(lesson).read_by(task.try_out)
+    variables = _variables(lesson)
+    variables.read_by(task.try_out)
     with screen.output_of(cell):
-        run_and_check(task, code, python, _variables(lesson).read_by(python))
+        names = run_and_check(task, code, python, variables.read_by(python))
+        if lacking := sorted(variables.lacking(python) - names - {task.name, *task.given()}):
+            quoted = listed([f"`{name}`" for name in lacking])
+            show_markdown(_LACKING.format(notebook=task.section.notebook, names=quoted))
 
 
 def run(lesson: str, cell: str, code: str) -> None:

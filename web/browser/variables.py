@@ -1,9 +1,11 @@
 """The variables that a notebook would hold, worked out only when some code reads them."""
 
 import ast
+import gzip
 import io
-from collections.abc import Iterator
-from contextlib import redirect_stdout, suppress
+import pickle
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from typing import Any
 
 from nbhelpers.lessons import load, sources
@@ -11,17 +13,32 @@ from nbhelpers.practice.isolation import isolated
 from nbhelpers.practice.names import names_borrowed, names_imported, names_set
 
 
-class Variables:
-    """A name whose cell needs scikit-learn, say, or a data set, is simply not found."""
+def names_read(code: str) -> set[str]:
+    try:
+        return names_borrowed(ast.parse(code))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):  # the check will say so
+        return set()
 
-    def __init__(self, lesson_id: str) -> None:
+
+class Variables:
+    """If a name's cell needs scikit-learn, say, `fetch` may have its value from lesson_data.py."""
+
+    def __init__(self, lesson_id: str, fetch: Callable[[str], bytes] = lambda file: b"") -> None:
+        self.lesson_id, self.fetch = lesson_id, fetch
         self.scope: dict[str, Any] = {"__name__": "__main__"}
         self.waiting = [(names_set(x) | names_imported(x), x) for x in _pieces(lesson_id)]
+        self.offered = {name for names, _ in self.waiting for name in names}
 
     def read_by(self, code: str) -> dict[str, Any]:
-        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the check says so
-            self._provide(names_borrowed(ast.parse(code)), before=len(self.waiting))
+        self._provide(names_read(code), before=len(self.waiting))
+        for name in self.lacking(code):
+            if data := self.fetch(f"{self.lesson_id}.{name}.bin"):
+                self.scope[name] = pickle.loads(gzip.decompress(data))
         return self.scope
+
+    def lacking(self, code: str) -> set[str]:
+        """The lesson's names that the code reads, and that have no value here."""
+        return names_read(code) & self.offered - self.scope.keys()
 
     def _provide(self, names: set[str], before: int) -> None:
         for place, (offered, piece) in enumerate(self.waiting[:before]):

@@ -27,7 +27,8 @@ export function setUp(exercise) {
   const text = editor(place, { code, label, tabIndents, onEdit: keep, onRun: check });
   drafts.whenAnotherTabKeeps(cell, ([, theirs]) => text.write(theirs));
   exercise.querySelector(".check").onclick = check;
-  exercise.querySelector(".reset").onclick = () => {
+  exercise.querySelector(".reset").onclick = ({ target }) => {
+    if (text.read() === stub || !confirm(target.value)) return;
     text.write(stub);
     keep(stub);
   };

@@ -5,9 +5,26 @@ import { withProgress } from "./storage.js";
 const TICK = 250; // milliseconds between looks at what Python's own timers have changed
 const UPLOAD = "/tmp/upload";
 
-const started = boot(
-  (name) => new URL(`../python/${name}?v=${SETTINGS.versions[name]}`, location).href,
-).then((python) => {
+const address = (folder, name) =>
+  new URL(`../${folder}/${name}?v=${SETTINGS.versions[name]}`, location).href;
+
+// Python cannot wait for a promise in the middle of a check. It gets nothing if there is no such file.
+function fetchData(name) {
+  try {
+    if (name in SETTINGS.versions) {
+      const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+      request.open("GET", address("data", name), false);
+      request.send();
+      if (request.status === 200) return new Uint8Array(request.response);
+    }
+  } catch (error) {
+    console.error(error);
+  }
+  return new Uint8Array();
+}
+
+const started = boot((name) => address("python", name)).then((python) => {
+  python.registerJsModule("worker", { fetchData });
   const page = python.pyimport("web.browser.page");
   const { listeners } = python.pyimport("nbhelpers.practice.slips.repair");
   listeners.append(() => postMessage({ isSearching: true }));

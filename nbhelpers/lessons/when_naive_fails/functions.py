@@ -118,7 +118,8 @@ CALIBRATION_ERROR = WriteFunction(
         )
     },
     try_out="""
-        error = calibration_error(expit(z), y_test, np.array([0.01, 0.1, 0.5, 0.9, 0.99]))
+        chances = 1 / (1 + np.exp(-z))
+        error = calibration_error(chances, y_test, np.array([0.01, 0.1, 0.5, 0.9, 0.99]))
         print(f"the real filter's is {error:.3f}")
         """,
     cases=[

@@ -120,7 +120,7 @@ def _table(days: Sequence[plan.Day]) -> str:
 def _tasks(day: plan.Day) -> list[str]:
     new = [step for step in day.new if not isinstance(step, Coding)]
     numbers = ", ".join(map(str, sorted({step.section.lesson_number for step in new})))
-    tasks = [f"Reread {section.link}." for section in day.reread]
+    tasks = [section.reread for section in day.reread]
     tasks += [f"Questions again: {len(day.again)}."] * bool(day.again)
     tasks += [f"New questions: {len(new)}, on lesson{'s' * (',' in numbers)} {numbers}."] * bool(
         new

@@ -74,5 +74,5 @@ def _line(step: Step, mark: Mark, seconds: int) -> str:
     lines += [f"  - The mistake: {mistake.name}." for mistake in made]
     if mark.missed or not mark.passed:
         section = next((x.section for x in made if x.section), step.section)
-        lines.append(f"  - Reread {section.link}.")
+        lines.append(f"  - {section.reread}")
     return "\n".join(lines)

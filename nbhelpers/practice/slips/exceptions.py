@@ -103,6 +103,9 @@ _CERTAIN = {
         "sign that Python lacks", "Type `*` for ×, `/` for ÷, `-` for − and `**2` for ²."
     ),
     r"SyntaxError(?s:.*)\d *%": PERCENTAGE,
+    r"SyntaxError(?s:.*)(\.\.\. ?[\w(]|\w ?\.\.\.[],)]?$)": Slip(
+        "dots left in", "Delete the three dots. They only mark the place for your answer."
+    ),
     r"forgot a comma": Slip(
         "nothing between two values",
         "Two values need a comma, or a sign such as `*`, between them.",
