@@ -97,6 +97,7 @@ def test_a_link_and_a_reload_keep_their_place_while_questions_come_to_life(visit
     page.locator("article").get_by_role("link", name="a mock interview", exact=True).click()
     for _ in range(2):
         expect(button(page, "Start a mock")).to_be_in_viewport()
+        page.wait_for_function("history.state?.place")
         page.reload()
 
 

@@ -94,7 +94,7 @@ def test_a_right_answer_is_tried_out_on_the_lessons_data(ask, lesson, key, capsy
     task = exercise(key)
     shown = ask("check", lesson, key, task.solved_code(task.name))
     cell = ExerciseCell(task, Variables(lesson).read_by(task.try_out))
-    assert not cell.run(f"{task.solved_code(task.name)}\n{task.try_out}", print)
+    assert not cell.run(f"{task.solved_code(task.name)}\n{task.try_out}", lambda x: print(repr(x)))
     expected = "Try it in the notebook" if key in NEED_LIBRARIES else capsys.readouterr().out
     assert expected and expected in shown
 

@@ -1,6 +1,7 @@
 // Bring a page to life. Python starts only once something that needs it comes near the screen.
 import * as film from "./film.js";
 import { notify } from "./notices.js";
+import { keepPlace } from "./place.js";
 import { ask, events } from "./python.js";
 import * as transfer from "./transfer.js";
 import { listen } from "./widgets.js";
@@ -71,3 +72,4 @@ for (const chooser of all(".merge-progress")) chooser.onchange = transfer.merge;
 for (const button of all(".print")) button.onclick = () => print();
 for (const button of all(".dismiss")) button.onclick = () => notify(button.value, false);
 if (exercises.length) exercises.forEach((await import("./exercises.js")).setUp);
+keepPlace();

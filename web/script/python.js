@@ -2,8 +2,8 @@
 import { notify } from "./notices.js";
 import { update } from "./widgets.js";
 
-// The checker stops code after 5 seconds, but not in the middle of one step such as 9**9**9.
-const PATIENCE = 20_000;
+// The checker stops code after 10 seconds, but not in the middle of one step such as 9**9**9.
+const PATIENCE = 25_000;
 
 // "update" when widgets change, "progress" when that changes in any tab, and "restart".
 export const events = new EventTarget();

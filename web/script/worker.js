@@ -73,3 +73,4 @@ function enqueue(request) {
 }
 
 self.onmessage = ({ data }) => enqueue(data);
+enqueue({ action: "wait" }); // so that a failure to start is reported, whenever it comes
