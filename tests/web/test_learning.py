@@ -50,8 +50,9 @@ def test_a_lesson_from_the_front_page_to_its_quiz_and_the_review(site, visit):
 def test_choosing_a_skill_and_answering_a_drill(visit):
     page = visit("30_practice.html")
     chooser = live(page, "practise")
-    chooser.get_by_label("Practise").select_option(label="Lesson 6: any of its skills")
-    expect(chooser).to_contain_text(re.compile("α|pretend|add-one|smooth", re.IGNORECASE))
+    menu = chooser.get_by_label("Practise")
+    menu.select_option(label=f"Lesson 1: {drill('two-urns').skill.title}")
+    expect(chooser).to_contain_text(re.compile("friend.*rolls a fair die"))
     problem = live(page, "drill")
     problem.get_by_placeholder("a number").fill(str(drill("unfair-coin", seed=7).answer))
     button(problem, "Check").click()

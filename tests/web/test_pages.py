@@ -65,7 +65,10 @@ def test_a_lesson_has_its_sections_exercises_and_formulas(site, lesson):
     assert all(note.select(f'a[href="notebooks/{lesson.notebook}.ipynb"]') for note in notes)
     assert all(image.get("alt") for image in article.select("img"))
 
-    for tag in article.select(".katex, pre, code"):
+    for tag in article.select(".katex"):
+        tag.extract()
+    assert all(link.text or link.img for link in article.select("a")), "A formula is no name."
+    for tag in article.select("pre, code"):
         tag.extract()
     assert not re.findall(r".{0,20}(?:\\\w|\\\(|\$\$|\$\S+\$|\*\*|\{%|\{\{).{0,20}", article.text)
     assert not re.findall(r"Run All|Run this cell to", article.text)

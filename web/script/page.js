@@ -56,7 +56,10 @@ const wide = new ResizeObserver((entries) => {
 });
 
 function attendToWhatIsNew() {
-  for (const box of all("article :is(pre, .table-wrapper, .katex-display)")) wide.observe(box);
+  for (const box of all(
+    "article :is(pre, .table-wrapper, .katex-display, .widget-output, .widget-html)",
+  ))
+    wide.observe(box);
   if (document.querySelector(".widget-nbhelpers-code textarea:not([hidden])")) {
     import("./exercises.js").then(({ upgrade }) =>
       all(".widget-nbhelpers-code textarea:not([hidden])").forEach(upgrade),
