@@ -103,7 +103,7 @@ def _progress(options: argparse.Namespace) -> None:
     from nbhelpers.exercises import lessons
     from nbhelpers.lessons.reviewing import items
     from nbhelpers.practice.overview import overview
-    from nbhelpers.practice.progress import FILE_NAME, LESSONS, merge_file
+    from nbhelpers.practice.progress import FILE_NAME, LESSONS, load_other, merge_into
 
     if options.folder and not options.folder.is_dir():
         raise ValueError(f"{options.folder} is not a folder.")
@@ -113,8 +113,9 @@ def _progress(options: argparse.Namespace) -> None:
     if options.merge:
         if not options.merge.is_file():
             raise ValueError(f"There is no file called {options.merge}.")
+        other = load_other(options.merge, str(options.merge))
         folder.mkdir(exist_ok=True)
-        print(merge_file(folder, options.merge, str(options.merge)))
+        print(merge_into(folder, other))
         print(f"Your progress is in {folder / FILE_NAME}.\n")
     planned = {name: x for plan in plans_in(folder) for name, x in plan.lessons.items()}
     covered, to_review = (planned, []) if planned else (lessons(), items())

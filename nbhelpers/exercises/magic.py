@@ -25,7 +25,7 @@ def _run_and_check(shell: InteractiveShell, line: str, code: str) -> None:
         raise UsageError(error) from None
     # A comment stands for the first line, so that lines keep the numbers that the editor shows.
     python = shell.transform_cell(f"#\n{code}")
-    _kept_in_exercises.update(run_and_check(task, code, python, shell.user_ns))
+    _kept_in_exercises.update(run_and_check(task, code, python, lambda _code: shell.user_ns))
 
 
 def _explain_unknown_name(result: ExecutionResult | None) -> None:

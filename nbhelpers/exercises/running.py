@@ -1,6 +1,6 @@
 """Run an exercise cell and show what comes of it, in a notebook or on a page of the site."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from nbhelpers.exercises import known_skills
@@ -15,11 +15,11 @@ _passed: dict[str, Any] = {}  # the learner's right answers, for trying out as a
 
 
 def run_and_check(
-    task: Exercise, typed: str, python: str, variables: Mapping[str, Any]
+    task: Exercise, typed: str, python: str, variables_for: Callable[[str], Mapping[str, Any]]
 ) -> set[str]:
     """`python` is the `typed` answer, made ready to run. Returns the names that it has set."""
     own_steps = {x.name: _passed[x.id] for x in task.uses if x.id in _passed}
-    cell = ExerciseCell(task, variables)
+    cell = ExerciseCell(task, variables_for(python))
     cell.scope |= own_steps if task.builds_on_own_work else {}
     feedback = cell.assess(python, display_function())
     names = cell.names_set
@@ -31,7 +31,7 @@ def run_and_check(
     _passed.pop(task.id, None)
     if feedback.passed:
         _passed[task.id] = cell.answer
-        cell.scope |= own_steps
+        cell.scope = {**variables_for(task.try_out), **cell.scope, **own_steps}
         _try_out(cell)
     return names
 

@@ -1,7 +1,7 @@
 """What a progress file holds, and how it is stored. docs/learning.md describes the format."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
@@ -38,6 +38,7 @@ class Goal:
     minutes: int  # a day
     diagnostic: list[str]  # the ids of its questions
     since: int  # the order of the last attempt before it was drawn
+    made: int = field(default=0, compare=False)  # the time at which it was last changed
 
 
 class Mark(NamedTuple):
@@ -67,6 +68,7 @@ class Answer(NamedTuple):
 
     time: int
     code: str
+    is_merged: bool = False  # written elsewhere, and so kept until it is taken up or bettered
 
 
 @dataclass
@@ -81,11 +83,11 @@ class History:
     def last_order(self) -> int:
         return max((x.attempts[-1].order for x in self.records.values() if x.attempts), default=0)
 
-    def add(self, key: str, mark: Mark, time: int, digest: str = "", cells: int = 1) -> bool:
+    def add(self, key: str, mark: Mark, time: int, digest: str = "", cells: int = 1) -> None:
         """Note an attempt, unless its `digest` shows that one of its `cells` has run again."""
         entry = self.records.setdefault(key, Record())
         if digest in entry.standing.split():
-            return False
+            return
         entry.attempts.append(Attempt(self.last_order + 1, time, *mark))
         entry.passed |= mark.passed
         entry.failures += not mark.passed
@@ -94,12 +96,13 @@ class History:
         )
         if mark.mistake and mark.mistake not in entry.mistakes:
             entry.mistakes.append(mark.mistake)
-        return True
 
-    def add_answers(self, answers: Mapping[str, Answer]) -> None:
-        """Of two answers to one exercise, the later is kept."""
-        for key, answer in answers.items():
-            self.answers[key] = max(self.answers.get(key, answer), answer, key=lambda x: x.time)
+    def add_answer(self, key: str, code: str, time: int, passed: bool) -> None:
+        old = self.answers.get(key)
+        if old and old.code == code:
+            self.answers[key] = Answer(old.time, code)
+        elif passed or not (old and old.is_merged):
+            self.answers[key] = Answer(time, code)
 
     def add_workshops(self, stamps: Sequence[dict[str, Any]]) -> None:
         self.workshops += [stamp for stamp in stamps if stamp not in self.workshops]
@@ -135,13 +138,14 @@ def from_stored(stored: dict[str, Any]) -> History:
             entry.standing = stored.get("standing", {}).get(key, PASSED * entry.passed)
     history.add_workshops(stored.get("workshops", []))
     _require(dict, *history.workshops)
-    for key, (time, code) in stored.get("answers", {}).items():
-        _require(int, time)
-        _require(str, code)
-        history.answers[key] = Answer(time, code)
+    for key, row in stored.get("answers", {}).items():
+        answer = history.answers[key] = Answer(*row)
+        _require(int, answer.time)
+        _require(str, answer.code)
+        _require(bool, answer.is_merged)
     if goal := stored.get("goal"):
         history.goal = Goal(**goal | {"day": date.fromisoformat(goal["day"])})
-        _require(int, goal["level"], goal["minutes"], goal["since"])
+        _require(int, goal["level"], goal["minutes"], goal["since"], history.goal.made)
         _require(str, *goal["diagnostic"])
     if mock := stored.get("mock"):
         history.mock = Sitting(**mock | {"marks": [_mark(*row) for row in mock["marks"]]})

@@ -17,8 +17,8 @@ from nbhelpers.practice.frames import is_own, library_of, module_of
 
 Result = TypeVar("Result")
 
-STEPS = 3_000_000
-SECONDS = 10.0 if sys.platform == "emscripten" else 5.0  # Python is slower in a browser
+SLOWNESS = 2 if sys.platform == "emscripten" else 1  # Python is slower in a browser
+STEPS, SECONDS = 3_000_000, 5.0 * SLOWNESS
 
 
 class Stopped(BaseException):

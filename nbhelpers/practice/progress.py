@@ -15,7 +15,7 @@ from filelock import FileLock
 
 from nbhelpers.output import write_whole
 from nbhelpers.practice.feedback import Feedback
-from nbhelpers.practice.history import FORMAT, PASSED, Answer, History, Mark, Record, from_stored
+from nbhelpers.practice.history import FORMAT, PASSED, History, Mark, Record, from_stored
 from nbhelpers.practice.merging import merge
 from nbhelpers.practice.shell import running_shell
 
@@ -105,9 +105,9 @@ def record_feedback(item_id: str, feedback: Feedback, cells: int = 1, code: str 
     mark, digest = Mark(feedback.passed, feedback.mistake), PASSED if is_plain_pass else digest
 
     def note(history: History) -> None:
-        is_new = history.add(item_id, mark, now(), digest, cells)
-        if code and (is_new or item_id not in history.answers):
-            history.answers[item_id] = Answer(now(), code)
+        history.add(item_id, mark, now(), digest, cells)
+        if code:
+            history.add_answer(item_id, code, now(), feedback.passed)
 
     return change(note)
 
@@ -117,17 +117,21 @@ def record(item_id: str, passed: bool, mistake: str | None = None) -> str:
     return change(lambda history: history.add(item_id, Mark(passed, mistake), now()))
 
 
-def merge_file(folder: Path, file: Path, name: str) -> str:
-    """Add another progress file, called by this name, to a folder's. Says what was done."""
+def load_other(file: Path, name: str) -> History:
+    """A progress file that is to be merged. Errors call it by this name."""
     try:
         if file.stat().st_size > MAX_BYTES:
             raise DamagedProgress
-        other = parse(file.read_bytes(), name)
+        return parse(file.read_bytes(), name)
     except DamagedProgress:
         raise DamagedProgress(f"{name} is not a progress file, or is damaged.") from None
+
+
+def merge_into(folder: Path, other: History) -> str:
+    """Add another history to a folder's. Says what was done."""
     added: list[int] = []
     notice = _change(folder, lambda history: added.append(merge(history, other)))
-    return f"{notice} Merged {name}. New attempts: {added[0]}.".strip()
+    return f"{notice} Merged. New attempts: {added[0]}.".strip()
 
 
 def change(edit: Callable[[History], object]) -> str:

@@ -7,10 +7,11 @@ import pytest
 from nbhelpers.exercises import exercise
 from nbhelpers.exercises.running import run_and_check
 from nbhelpers.practice import progress
+from nbhelpers.practice.history import Answer, History
 
 TASK = exercise("first-check")
 RIGHT, WRONG = TASK.solved_code(TASK.name), f"{TASK.name} = 7"
-OFFER = "Your latest answer, from your progress file"
+OFFER = "Your answer from"
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def run(learner_folder, monkeypatch):
     def shown_for(code):
         shown = []
         monkeypatch.setattr("builtins.display", lambda x, raw: shown.append(x), raising=False)
-        run_and_check(TASK, code, code, {})
+        run_and_check(TASK, code, code, lambda _: {})
         return "".join(bundle["text/plain"] for bundle in shown)
 
     return shown_for
@@ -28,16 +29,20 @@ def run(learner_folder, monkeypatch):
 
 def test_a_blank_cell_is_offered_the_last_try(run):
     assert OFFER not in run(TASK.stub) + run(WRONG) + run(WRONG)
-    assert f"{OFFER}:\n{WRONG}" in run(TASK.stub)
+    assert f"{OFFER} before:\n{WRONG}" in run(TASK.stub)
 
 
-def test_running_an_old_answer_again_does_not_replace_a_later_one(
-    run, learner_folder, tmp_path_factory, monkeypatch
-):
+def test_an_improved_answer_replaces_the_one_that_passed(run, learner_folder):
+    run(RIGHT)
+    run(better := f"{RIGHT}  # better")
+    assert progress.load(learner_folder).answers[TASK.id].code == better
+
+
+@pytest.mark.parametrize("ending", [RIGHT, "half = 1"], ids=["passing", "taking it up"])
+def test_a_merged_answer_is_offered_until_it_is_not_needed(run, learner_folder, ending):
     run(WRONG)
-    with monkeypatch.context() as elsewhere:
-        elsewhere.setenv(progress.SETTING, str(other := tmp_path_factory.mktemp("site")))
-        run(RIGHT)
-    progress.merge_file(learner_folder, other / progress.FILE_NAME, "theirs")
-    assert f"{OFFER}:\n{RIGHT}" in run(WRONG)
-    assert progress.load(learner_folder).answers[TASK.id].code == RIGHT
+    theirs = History(answers={TASK.id: Answer(progress.now(), "half = 1")})
+    progress.merge_into(learner_folder, theirs)
+    for code in WRONG, f"{WRONG} + 1", TASK.stub:
+        assert f"{OFFER} elsewhere:\nhalf = 1" in run(code)
+    assert OFFER not in run(ending) + run(WRONG)

@@ -51,8 +51,8 @@ def test_two_copies_that_went_their_own_ways(shared, here, there):
 def test_attempts_interleave_by_time_and_a_goal_keeps_its_place():
     history = history_of([("a", Mark(True), 10), ("a", Mark(True), 30)])
     other = history_of([("b", Mark(True), 20), ("b", Mark(True), 40)])
-    history.goal = Goal(date(2030, 1, 1), 1, 30, [], since=1)
-    other.goal = Goal(date(2030, 2, 2), 2, 30, [], since=1)
+    history.goal = Goal(date(2030, 1, 1), 1, 30, [], since=2, made=35)
+    other.goal = Goal(date(2030, 2, 2), 2, 30, [], since=1, made=36)
     history.mock, other.mock = Sitting(1, 30, ["x"], began=9), Sitting(1, 30, ["y"], began=5)
     history.answers = {"a": Answer(30, "mine"), "b": Answer(1, "old")}
     other.answers = {"a": Answer(2, "old"), "b": Answer(40, "theirs")}
@@ -68,6 +68,16 @@ def test_the_totals_of_format_1_are_neither_lost_nor_doubled():
     history.add("a", Mark(False), 5)
     assert merge(history, from_stored(old)) == 0
     assert history.records["a"].failures == 4
+
+
+@pytest.mark.parametrize("order", [(False, True), (True, False)])
+def test_two_files_of_format_1_from_before_and_after_a_pass(order):
+    history, other = (
+        from_stored({"format": 1, "records": {"a": {"passed": x, "failures": 3}}}) for x in order
+    )
+    merge(history, other)
+    record = history.records["a"]
+    assert (record.failures, [x.passed for x in record.attempts]) == (3, [True])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -9,6 +9,7 @@ from nbhelpers.course.cli import main
 from nbhelpers.exercises import exercise
 from nbhelpers.practice import progress
 from tests.web.using import (
+    CRASH,
     FIRST,
     LESSON,
     RIGHT,
@@ -88,7 +89,7 @@ def test_work_moves_to_jupyterlab_and_back(site, visit, learner_folder, capsys, 
     expect(live(page, "show_progress")).to_contain_text("1 of")
     page.goto(site.url + LESSON)
     lines = editor(page, FIRST).locator(".cm-line")
-    expect(lines).to_have_text([RIGHT, "", "# Before the merge, this held:", f"# {WRONG}"])
+    expect(lines).to_have_text([RIGHT, "", "# Your earlier answer:", f"# {WRONG}"])
 
 
 @pytest.mark.parametrize(
@@ -107,6 +108,22 @@ def test_a_file_that_cannot_be_merged_changes_nothing(site, visit, content, reas
     page.get_by_label("Merge a progress file").set_input_files(file)
     expect(page.locator("#merged")).to_contain_text(f"<b>x.json {reason}")
     assert saved(page, site) == before
+
+
+def test_the_editor_wins_in_a_saved_file_and_a_merge_loses_neither_answer(site, visit):
+    page = visit(LESSON)
+    check(page, FIRST, WRONG)
+    write(page, FIRST, "typed_since = 1")
+    write(page, SECOND, exercise(SECOND).stub + " ")
+    assert [code for _, code, _ in saved(page, site)["answers"].values()] == ["typed_since = 1"]
+    older = {"format": 2, "records": {}, "answers": {FIRST: [1, RIGHT], SECOND: [1, "old = 2"]}}
+    file = {"name": "x.json", "mimeType": "application/json", "buffer": json.dumps(older).encode()}
+    for new in 2, 0:
+        page.get_by_label("Merge a progress file").set_input_files(file)
+        expect(page.locator("#merged")).to_contain_text(f"New answers: {new}.")
+    answers = saved(page, site)["answers"]
+    assert answers[FIRST][1] == f"typed_since = 1\n\n# Your earlier answer:\n# {RIGHT}"
+    assert answers[SECOND][1] == "old = 2"
 
 
 REFUSALS = {
@@ -128,6 +145,7 @@ def test_a_browser_that_cannot_store_says_so_and_still_offers_the_file(visit, re
 
     page = visit(LESSON, prepare)
     check(page, FIRST, WRONG)
+    check(page, FIRST, CRASH)
     expect(check(page, FIRST, RIGHT)).to_contain_text("✓ Correct")
     expect(page.locator("#notice-not-kept")).to_be_visible()
     stored = json.loads(saved_file(page, "Save it as a file").read_bytes())

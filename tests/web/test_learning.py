@@ -7,7 +7,19 @@ from playwright.sync_api import expect
 
 from nbhelpers.exercises import drill, exercise
 from nbhelpers.lessons import load
-from tests.web.using import FIRST, LESSON, RIGHT, WRONG, button, check, editor, live, saved, write
+from tests.web.using import (
+    CRASH,
+    FIRST,
+    LESSON,
+    RIGHT,
+    WRONG,
+    button,
+    check,
+    editor,
+    live,
+    saved,
+    write,
+)
 
 pytestmark = pytest.mark.site
 
@@ -119,16 +131,15 @@ def test_a_coding_round_against_the_clock(visit):
     expect(verdict).to_contain_text(re.compile(r"Time: \d:\d\d of 8 minutes"))
 
 
-@pytest.mark.parametrize(
-    "code", ["9**9**9", "import functools\nf = functools.cache(lambda n: f(n + 1))\nf(0)"]
-)
+@pytest.mark.parametrize("code", ["9**9**9", CRASH])
 def test_python_starts_again_after_code_that_the_checker_cannot_stop(visit, code):
     page = visit(LESSON)
     quiz = live(page, "quiz")
     check(page, FIRST, code)
     expect(page.locator("#notice-stopped")).to_be_visible()
     expect(editor(page, FIRST)).to_contain_text(code.splitlines()[-1])
-    expect(check(page, FIRST, RIGHT)).to_contain_text("✓ Correct")
+    button(task := check(page, FIRST, RIGHT), "Another one, with new numbers").click()
+    expect(task.get_by_placeholder("a number")).to_be_visible()
     old = quiz.locator("button").first.get_attribute("id")
     quiz.scroll_into_view_if_needed()
     expect(page.locator(f"#{old}")).to_have_count(0)
@@ -145,6 +156,21 @@ def test_a_failed_download_is_reported_and_can_be_tried_again(visit, file):
     page.context.unroute_all()
     expect(check(page, FIRST, RIGHT)).to_contain_text("✓ Correct")
     expect(page.locator("#notice-unavailable")).to_be_hidden()
+
+
+def test_data_is_fetched_only_after_a_pass_and_a_failed_fetch_costs_no_verdict(visit):
+    task, asked = exercise("gaussian-classifier"), []
+
+    def refuse(route):
+        asked.append(route.request.url)
+        route.abort()
+
+    page = visit("04_gaussian_likelihood.html", lambda x: x.route("**/data/*", refuse))
+    check(page, task.id, task.stub)
+    assert not asked
+    verdict = check(page, task.id, task.solved_code(task.name))
+    expect(verdict).to_contain_text(re.compile("✓ Correct.*Try it in the notebook", re.DOTALL))
+    assert asked
 
 
 def test_a_page_reads_without_a_script(visit):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 LESSON = "06_laplace_smoothing.html"
 FIRST, SECOND = "add-one-by-hand", "after-the-veto"
 RIGHT, WRONG = "meeting_and_winner = [5 / 10, 1 / 10]", "meeting_and_winner = [5 / 7, 1 / 7]"
+CRASH = "import functools\nf = functools.cache(lambda n: f(n + 1))\nf(0)"  # the browser's stack
 
 
 def editor(page, key):

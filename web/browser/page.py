@@ -10,7 +10,7 @@ from typing import Any
 
 from nbhelpers.exercises import exercise
 from nbhelpers.exercises.running import run_and_check, show_markdown
-from nbhelpers.lessons import load
+from nbhelpers.lessons import lessons, load
 from nbhelpers.lessons.wording import listed
 from nbhelpers.practice import progress
 from nbhelpers.practice.history import Answer, History
@@ -44,9 +44,8 @@ def check(lesson: str, cell: str, code: str) -> None:
     task = exercise(cell)
     python = textwrap.dedent(re.sub(r"\A\s*%%exercise.*", "", code))  # as pasted from a notebook
     variables = _variables(lesson)
-    variables.read_by(task.try_out)
     with screen.output_of(cell):
-        names = run_and_check(task, code, python, variables.read_by(python))
+        names = run_and_check(task, code, python, variables.read_by)
         if lacking := sorted(variables.lacking(python) - names - {task.name, *task.given()}):
             quoted = listed([f"`{name}`" for name in lacking])
             show_markdown(_LACKING.format(notebook=task.section.notebook, names=quoted))
@@ -66,27 +65,47 @@ def passed(lesson: str) -> list[str]:
 
 def export(drafts: Drafts) -> str:
     history = _history()
-    history.add_answers({key: Answer(*draft) for key, draft in drafts.items()})
+    history.answers |= _written(drafts)
     return history.as_json()
 
 
 def merge(path: str, name: str, drafts: Drafts) -> dict[str, Any]:
     """Returns a message, and the drafts that are to change."""
     try:
-        message = progress.merge_file(Path.cwd(), Path(path), name)
+        other = progress.load_other(Path(path), name)
+        message = progress.merge_into(Path.cwd(), other)
     except progress.UnreadableProgress as error:
         return {"message": f"{error} Nothing has changed.", "drafts": {}}
-    newer = {}
-    for key, answer in _history().answers.items():
-        draft = Answer(*drafts.get(key, (0, "")))
-        if answer.time > draft.time and answer.code.strip() != draft.code.strip():
-            newer[key] = answer.time, answer.code + _as_comment(draft.code)
-    return {"message": f"{message} New answers: {len(newer)}.", "drafts": newer}
+    here = _written(drafts)
+    joined = {key: _joined(here.get(key), answer) for key, answer in other.answers.items()}
+    new = {key: answer[:2] for key, answer in joined.items() if answer != here.get(key)}
+    return {"message": f"{message} New answers: {len(new)}.", "drafts": new}
 
 
-def _as_comment(code: str) -> str:
-    """An answer that a later one replaces is not lost."""
-    return code and "\n\n" + textwrap.indent(f"Before the merge, this held:\n{code}", "# ")
+def _written(drafts: Drafts) -> dict[str, Answer]:
+    """An editor that has been emptied or reset holds no answer."""
+    stubs = {task.id: task.stub for lesson in lessons().values() for task in lesson.exercises}
+    answers = {key: Answer(*draft) for key, draft in drafts.items()}
+    return {key: x for key, x in answers.items() if x.code.strip() not in ("", stubs.get(key))}
+
+
+def _joined(here: Answer | None, brought: Answer) -> Answer:
+    """The later answer, with the earlier one below it as a comment."""
+    if here is None:
+        return brought
+    if _holds(here, brought):
+        return here
+    earlier, later = sorted([here, brought], key=lambda answer: answer.time)
+    if _holds(later, earlier):
+        return later
+    comment = textwrap.indent(f"Your earlier answer:\n{earlier.code}", "# ")
+    return Answer(later.time, f"{later.code}\n\n{comment}")
+
+
+def _holds(answer: Answer, other: Answer) -> bool:
+    """Whether the other's lines stand in the answer, as they are or as a comment."""
+    code = other.code.strip("\n")
+    return any(f"\n{x}\n" in f"\n{answer.code}\n" for x in (code, textwrap.indent(code, "# ")))
 
 
 def _history() -> History:

@@ -40,12 +40,15 @@ events.addEventListener("progress", () => {
   showPassed();
   for (const cell of all(".live.follows-progress")) if (alive.has(cell)) run(cell);
 });
-events.addEventListener("restart", () => alive.clear());
+events.addEventListener("restart", () => {
+  alive.clear();
+  for (const drill of all(".exercise .widget-vbox .widget-vbox")) drill.remove();
+});
 
-// A widget dies with the worker. Using one then sets its cell up afresh.
+// A widget dies with the worker. Using one in a quiz then sets the quiz up afresh.
 listen((happening) => {
   const cell = document.getElementById(happening.widget_id).closest(".live, .exercise");
-  if (alive.has(cell)) ask("deliver", happening);
+  if (alive.has(cell) || cell.matches(".exercise")) ask("deliver", happening);
   else wake(cell);
 });
 

@@ -13,11 +13,12 @@ otherTabs.onmessage = () => worker && events.dispatchEvent(new Event("progress")
 let worker;
 let waiting = [];
 let watchdog;
+let unkept; // see storage.js
 
 // Resolves with the result, or with null if Python could not give one. The learner has been told why.
 export function ask(action, request, onSearch) {
   worker ??= start();
-  worker.postMessage({ action, ...request });
+  worker.postMessage({ action, unkept, ...request });
   return new Promise((resolve) => waiting.push({ resolve, onSearch }));
 }
 
@@ -38,7 +39,9 @@ function receive(message, typeset) {
   if (message.isUnavailable) return stop("unavailable");
   if (message.isBroken) return stop("stopped");
   if (message.isSearching) return waiting[0].onSearch?.();
+  if (message.isDownloading) return clearTimeout(watchdog);
   if (message.isRunning) {
+    clearTimeout(watchdog);
     watchdog = setTimeout(() => stop("stopped"), PATIENCE);
     return;
   }
@@ -48,6 +51,7 @@ function receive(message, typeset) {
   clearTimeout(watchdog);
   for (const name of ["starting", "unavailable"]) notify(name, false);
   if (!message.isKept) notify("not-kept");
+  unkept = message.unkept;
   waiting.shift().resolve(message.result);
   if (message.isChanged) {
     events.dispatchEvent(new Event("progress"));

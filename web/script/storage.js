@@ -12,7 +12,8 @@ const database = new Promise((resolve) => {
 let isKept = true;
 
 // Call `work` once, and give its result with whether the file was changed, and whether it is kept.
-export async function withProgress(files, work) {
+// If it is not, the page holds its text as `unkept`, in case this worker has to be replaced.
+export async function withProgress(files, unkept, work) {
   const name = SETTINGS.progressFile;
   const read = () =>
     files.analyzePath(name).exists ? files.readFile(name, { encoding: "utf8" }) : "";
@@ -22,6 +23,10 @@ export async function withProgress(files, work) {
     outcome = { ...work(), isChanged: read() !== before };
   };
 
+  if (unkept && !read()) {
+    files.writeFile(name, unkept);
+    isKept = false;
+  }
   if (isKept) {
     const opened = await database;
     isKept = await new Promise((resolve) => {
@@ -37,5 +42,5 @@ export async function withProgress(files, work) {
     }).catch(() => false);
   }
   if (!outcome) run();
-  return { ...outcome, isKept };
+  return { ...outcome, isKept, unkept: isKept ? "" : read() };
 }

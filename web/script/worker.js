@@ -3,6 +3,7 @@ import { boot } from "./boot.js";
 import { withProgress } from "./storage.js";
 
 const TICK = 250; // milliseconds between looks at what Python's own timers have changed
+const PATIENCE = 120_000; // with the download of one data file
 const UPLOAD = "/tmp/upload";
 
 const address = (folder, name) =>
@@ -12,13 +13,17 @@ const address = (folder, name) =>
 function fetchData(name) {
   try {
     if (name in SETTINGS.versions) {
+      postMessage({ isDownloading: true });
       const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
       request.open("GET", address("data", name), false);
+      request.timeout = PATIENCE;
       request.send();
       if (request.status === 200) return new Uint8Array(request.response);
     }
   } catch (error) {
     console.error(error);
+  } finally {
+    postMessage({ isRunning: true });
   }
   return new Uint8Array();
 }
@@ -40,7 +45,7 @@ const started = boot((name) => address("python", name)).then((python) => {
   return { files: python.FS, respond };
 });
 
-async function serve({ action, file, ...request }) {
+async function serve({ action, file, unkept, ...request }) {
   const { files, respond } = await started;
   if (action === "wait") {
     const reply = respond(action, {});
@@ -54,7 +59,7 @@ async function serve({ action, file, ...request }) {
     );
     Object.assign(request, { path: UPLOAD, name: file.name });
   }
-  const reply = await withProgress(files, () => {
+  const reply = await withProgress(files, unkept, () => {
     postMessage({ isRunning: true });
     return respond(action, request);
   });

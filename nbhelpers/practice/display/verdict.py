@@ -3,7 +3,6 @@
 from nbhelpers.output import say
 from nbhelpers.practice import Exercise, Feedback, progress
 from nbhelpers.practice.display.markup import feedback_html, fold, from_markdown, show, verbatim
-from nbhelpers.practice.history import Record
 
 _TRY_FIRST = "Still stuck? Put in your best guess and run the cell. The solution is then offered."
 
@@ -24,9 +23,8 @@ def show_stored_answer(task: Exercise, feedback: Feedback, code: str) -> None:
     stored = history.answers.get(task.id)
     if stored is None or stored.code == code:
         return
-    attempts = history.records.get(task.id, Record()).attempts
-    if feedback.status == "unattempted" or (attempts and attempts[-1].passed):
-        summary = "Your latest answer, from your progress file"
+    if feedback.status == "unattempted" or stored.is_merged:
+        summary = f"Your answer from {'elsewhere' if stored.is_merged else 'before'}"
         show(f"{summary}:\n{stored.code}", {"text/html": fold(summary, verbatim(stored.code))})
 
 

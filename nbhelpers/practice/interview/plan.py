@@ -54,9 +54,9 @@ def new_goal(
     if not 0 <= (day - today).days <= MOST_DAYS:
         raise ValueError(f"Give a date from today, {today}, to a year from now.")
     if old and old.level == level and old.day >= today:
-        return Goal(day, level, minutes, old.diagnostic, old.since)
+        return Goal(day, level, minutes, old.diagnostic, old.since, now)
     questions = _diagnostic(bank, level, random.Random())
-    return Goal(day, level, minutes, [x.id for x in questions], history.last_order)
+    return Goal(day, level, minutes, [x.id for x in questions], history.last_order, now)
 
 
 def diagnostic_left(goal: Goal, bank: Bank, records: Mapping[str, Record]) -> list[Step]:

@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from nbhelpers.practice.limit import Limit
+from nbhelpers.practice.limit import SLOWNESS, Limit
 from nbhelpers.practice.slips import edits
 from nbhelpers.practice.slips.signs import functions_in
 from nbhelpers.practice.slips.slip import Slip
 from nbhelpers.practice.trial import attempt
 
-SECONDS = 2.0  # for a whole search. Most end within a tenth of this
+SECONDS = 2.0 * SLOWNESS  # for a whole search. Most end within a tenth of this
 _STEPS = 20_000  # for one edited copy, which may well loop for ever
 
 # Told as a search begins. The answer is known to be wrong by then, and a slow machine can say so.
