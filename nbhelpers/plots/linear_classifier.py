@@ -189,7 +189,9 @@ def shared_log_odds(X: np.ndarray, y: np.ndarray, X_new: np.ndarray) -> np.ndarr
 
 def _verdicts(X: np.ndarray, y: np.ndarray, X_new: np.ndarray) -> dict[str, np.ndarray]:
     def logistic(C: float) -> np.ndarray:
-        return LogisticRegression(C=C, solver="newton-cholesky", tol=1e-8).fit(X, y).predict(X_new)
+        """C multiplies each row's loss. scikit-learn 1.10 warns if it is given by that name."""
+        model = LogisticRegression(solver="newton-cholesky", tol=1e-8)
+        return model.fit(X, y, sample_weight=np.full(len(y), C)).predict(X_new)
 
     return {
         "Naive Bayes": GaussianNaiveBayes().fit(X, y).predict(X_new),
