@@ -31,7 +31,8 @@ def run_and_check(
     _passed.pop(task.id, None)
     if feedback.passed:
         _passed[task.id] = cell.answer
-        cell.scope = {**variables_for(task.try_out), **cell.scope, **own_steps}
+        # In place, since the learner's function looks its names up in this very dictionary.
+        cell.scope |= {**variables_for(task.try_out), **cell.scope, **own_steps}
         _try_out(cell)
     return names
 
